@@ -1,0 +1,46 @@
+"""Sentences of the kinds that trip up temporal taggers, each with all that must be found in it."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fsttimex import Tagger, Timex
+
+
+@dataclass(frozen=True)
+class Pitfalls:
+    total: int
+    failures: dict[int, str]
+    """By line number: the sentence, what was expected and what was found."""
+
+    @property
+    def right(self) -> int:
+        return self.total - len(self.failures)
+
+
+def check_pitfalls(path: Path, grammar: Path | None) -> Pitfalls:
+    tagger = Tagger(scheme="timex3", grammar=grammar)
+    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    failures = {}
+    for number, case in enumerate(cases, 1):
+        tagged = tagger.annotate(case["text"], case["date"], lang=case["lang"])
+        found = [timex for timex in tagged if timex.text]
+        if not is_right(case, found):
+            wanted = "; ".join(f"[{core['text']}] {core['value']}" for core in case["expect"])
+            given = "; ".join(f"[{timex.text}] {timex.value} <{timex.rule}>" for timex in found)
+            failures[number] = (
+                f"pitfall {number} {case['kind']} {case['date']} | {case['text']}"
+                f" | gold {wanted or '-'} | sys {given or '-'}"
+            )
+    return Pitfalls(len(cases), failures)
+
+
+def is_right(case: dict[str, Any], found: list[Timex]) -> bool:
+    """Whether there is one tag for each expected core, covering it and with its value."""
+    return len(found) == len(case["expect"]) and all(
+        core["text"] in timex.text and core["value"] == timex.value
+        for core, timex in zip(case["expect"], found, strict=True)
+    )

@@ -1,0 +1,1 @@
+"""Reading annotated documents, and measuring one annotation against another."""

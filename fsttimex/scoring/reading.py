@@ -1,0 +1,101 @@
+"""Finding annotated files, and reading each in its format."""
+
+from __future__ import annotations
+
+import gzip
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+
+from lxml import etree
+
+from fsttimex.errors import FsttimexError
+from fsttimex.formats.decoding import decode
+from fsttimex.scoring.annotation import Annotation, Source
+from fsttimex.scoring.apf import read_apf
+from fsttimex.scoring.inline import read_sgml, read_timeml
+from fsttimex.scoring.jsonl import read_jsonl
+
+_APF_SUFFIXES = (".apf.xml", ".apf")
+_SUFFIXES = (*_APF_SUFFIXES, ".tml", ".xml", ".sgm", ".sgml", ".jsonl", ".jsonl.gz", ".txt")
+
+
+def read_annotations(path: Path, encoding: str | None = None) -> list[Annotation]:
+    """The documents of a file or a folder. Where a folder holds APF, the rest is its sources."""
+    files = _files(path)
+    return _read_all(path, [file for file in files if _is_apf(file)] or files, encoding)
+
+
+def read_sources(path: Path, encoding: str | None = None) -> list[Annotation]:
+    return _read_all(path, [file for file in _files(path) if not _is_apf(file)], encoding)
+
+
+def source_near(annotation: Annotation, encoding: str | None = None) -> Source | None:
+    """The source of an APF document, from beside its file or from a sibling folder `sgm`."""
+    if annotation.path is None or not _is_apf(annotation.path):
+        return None
+    folder = annotation.path.resolve().parent
+    stem = annotation.path.name.lower().rfind(".apf")
+    for name in dict.fromkeys([annotation.path.name[:stem], Path(annotation.id).name]):
+        for candidate in (folder / f"{name}.sgm", folder.parent / "sgm" / f"{name}.sgm"):
+            for source in _read(candidate, encoding) if candidate.is_file() else ():
+                if source.id == annotation.id:
+                    return source.document
+    return None
+
+
+def _is_apf(path: Path) -> bool:
+    return path.name.lower().endswith(_APF_SUFFIXES)
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    return sorted(
+        file
+        for file in path.rglob("[!.]*")
+        if file.is_file() and file.name.lower().endswith(_SUFFIXES)
+    )
+
+
+def _read_all(path: Path, files: Iterable[Path], encoding: str | None) -> list[Annotation]:
+    found: dict[str, Annotation] = {}
+    for file in files:
+        for annotation in _read(file, encoding):
+            if earlier := found.get(annotation.id):
+                raise FsttimexError(f"{annotation.place} occurs twice: also in {earlier.path}")
+            found[annotation.id] = annotation
+    if not found:
+        raise FsttimexError(f"{path}: no documents there ({', '.join(_SUFFIXES)})")
+    return list(found.values())
+
+
+def _read(path: Path, encoding: str | None) -> Iterable[Annotation]:
+    name = path.name.lower()
+    try:
+        data = gzip.decompress(path.read_bytes()) if name.endswith(".gz") else path.read_bytes()
+    except (OSError, EOFError, zlib.error) as error:
+        raise FsttimexError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
+    if _is_apf(path):
+        return read_apf(_xml(data, path), path)
+    if name.endswith(".tml"):
+        return [read_timeml(_xml(data, path), path)]
+    content = decode(data, str(path), encoding) if encoding else decode(data, str(path))
+    if name.endswith((".jsonl", ".jsonl.gz")):
+        return read_jsonl(content, path)
+    # Corpora keep all three kinds of markup under names such as .xml.
+    if "<source_file" in content:
+        return read_apf(_xml(data, path), path)
+    if "<TimeML" in content:
+        return [read_timeml(_xml(data, path), path)]
+    return read_sgml(content, path)
+
+
+def _xml(data: bytes, path: Path) -> etree._Element:
+    parser = etree.XMLParser(
+        resolve_entities="internal", no_network=True, remove_comments=True, remove_pis=True
+    )
+    try:
+        return etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        raise FsttimexError(f"{path}: not well-formed XML: {error.msg}") from None
