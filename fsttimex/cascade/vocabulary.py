@@ -1,0 +1,165 @@
+"""Gives each token its readings, and each distinct set of readings one symbol."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from fsttimex.cascade.numerals import NUMERAL, Compounds
+from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
+from fsttimex.rules.syntax import ANY, BREAK, WORD
+
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+
+# A class name, or a literal word behind this mark, with the value that it has there.
+Readings: TypeAlias = dict[str, object]
+LITERAL = '"'
+
+# A symbol is `kind * VARIANTS + variant`: the kind stands for a set of readings, and the
+# variant adds up the token's case and whether it is glued to the token before it.
+LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
+MAX_DIGITS = 12
+_MIN_STEM = 2
+_LONGEST_REMEMBERED = 60
+
+
+class Memo(dict[Key, Value], Generic[Key, Value]):
+    """Results of a function, at the speed of a dictionary. It starts afresh when it is full."""
+
+    def __init__(self, function: Callable[[Key], Value], size: int) -> None:
+        self._function = function
+        self._size = size
+
+    def __missing__(self, key: Key) -> Value:
+        value = self._function(key)
+        if len(key) <= _LONGEST_REMEMBERED:  # type: ignore[arg-type]
+            if len(self) >= self._size:
+                self.clear()
+            self[key] = value
+        return value
+
+
+class NumberClass(NamedTuple):
+    name: str
+    values: range
+    widths: range
+
+
+@dataclass
+class Lexicon:
+    """All that decides a folded word's readings."""
+
+    words: dict[str, Readings]
+    endings: dict[str, frozenset[str]]  # with the classes of the shorter endings in it
+    exceptions: dict[str, frozenset[str]]
+    digit_classes: list[NumberClass]
+    spelled_classes: list[NumberClass]
+    compounds: Compounds
+
+    def readings(self, key: str) -> Readings:
+        if not key:
+            return {BREAK: None}
+        readings: Readings = {ANY: None}
+        listed = self.words.get(key, {})
+        if key.isdecimal():
+            if len(key) <= MAX_DIGITS:
+                readings |= self.in_digits(int(key), len(key))
+        elif key[0].isalpha():
+            number = listed[NUMERAL] if NUMERAL in listed else self.compounds.value(key)
+            if isinstance(number, int | float):
+                readings |= self.spelled(number)
+            else:
+                classes = self.endings.get(self.ending(key), frozenset())
+                readings |= dict.fromkeys(classes - self.exceptions.get(key, frozenset()))
+            readings[WORD] = None
+        return readings | listed
+
+    def ending(self, key: str) -> str:
+        """The longest listed ending of the word."""
+        for start in range(max(_MIN_STEM, len(key) - 8), len(key)):
+            if key[start:] in self.endings:
+                return key[start:]
+        return ""
+
+    def in_digits(self, number: int, width: int) -> Readings:
+        return {
+            c.name: number for c in self.digit_classes if number in c.values and width in c.widths
+        }
+
+    def spelled(self, number: float) -> Readings:
+        found = [c.name for c in self.spelled_classes if not number % 1 and int(number) in c.values]
+        return dict.fromkeys([NUMERAL, *found], number)
+
+    def all_readings(self) -> Iterator[frozenset[str]]:
+        """Every set of readings that any token can have."""
+        for key in ("", *self.words, *self.exceptions):
+            yield frozenset(self.readings(key))
+        yield frozenset({ANY})
+        for classes in (frozenset[str](), *self.endings.values()):
+            yield classes | {ANY, WORD}
+        ranges = [c.values for c in self.digit_classes + self.spelled_classes]
+        for number in sorted({0, *(r.start for r in ranges), *(r.stop for r in ranges)}):
+            yield frozenset({ANY, WORD, *self.spelled(number)})
+            for width in range(1, MAX_DIGITS + 1):
+                yield frozenset({ANY, *self.in_digits(number, width)})
+
+
+class Vocabulary:
+    """`symbols` and `readings` take a token as `cut` gives it."""
+
+    def __init__(self, lexicon: Lexicon, kinds: dict[frozenset[str], int]) -> None:
+        self._lexicon = lexicon
+        self._kinds = kinds
+        self._listed = {
+            key: kinds[frozenset(lexicon.readings(key))] * VARIANTS
+            for key in ("", *lexicon.words, *lexicon.exceptions)
+        }
+        self._by_ending = {
+            ending: kinds[classes | {ANY, WORD}] * VARIANTS
+            for ending, classes in {**lexicon.endings, "": frozenset[str]()}.items()
+        }
+        self._tails = frozenset(ending[-2:] for ending in lexicon.endings)
+        self._start()
+
+    def _start(self) -> None:
+        self.symbols = Memo(self._symbol, 100_000)
+        self.readings = Memo(self._readings, 10_000)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: value for name, value in vars(self).items() if not isinstance(value, Memo)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        self._start()
+
+    def _key(self, word: str) -> str:
+        """An apostrophe that makes no listed word is a quotation mark or a possessive."""
+        key = fold(word)
+        if key[-1:] == "'" and key not in self._listed:
+            stem = key[:-1]
+            if stem in self._listed and word[-1] in APOSTROPHES:
+                return stem
+        return key
+
+    def _readings(self, token: str) -> Readings:
+        return self._lexicon.readings(self._key(bare(token)))
+
+    def _symbol(self, token: str) -> str:
+        word = bare(token)
+        key = word.lower() if word.isascii() and word.isalnum() else self._key(word)
+        code = self._listed.get(key)
+        if code is None:
+            if key.isalpha() and key[:3] not in self._lexicon.compounds.beginnings:
+                has_ending = key[-2:] in self._tails or key[-1] in self._tails
+                code = self._by_ending[self._lexicon.ending(key) if has_ending else ""]
+            else:
+                code = self._kinds[frozenset(self._lexicon.readings(key))] * VARIANTS
+        if word[:1].isupper():
+            code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
+        return chr(code + GLUED if len(word) == len(token) else code)
+
+    def ends_in_stray_apostrophe(self, token: str) -> bool:
+        word = bare(token)
+        return word[-1] in APOSTROPHES and self._key(word) != fold(word)

@@ -1,0 +1,29 @@
+"""Bytes to text."""
+
+from __future__ import annotations
+
+from fsttimex.errors import FsttimexError
+
+# Left to choose among all encodings, the detector misreads much Western European text.
+_LIKELY_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+
+
+def decode(data: bytes, name: str, encoding: str | None = None) -> str:
+    """The text, without a byte-order mark. `name` is for messages."""
+    if encoding is None:
+        from charset_normalizer import from_bytes
+
+        # Threshold 1: which of these encodings fits is the question, not how tidy the text is.
+        best = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=1).best()
+        text = None if best is None else str(best)
+    else:
+        try:
+            text = data.decode(encoding)
+        except LookupError:
+            raise FsttimexError(f"unknown encoding {encoding!r}") from None
+        except UnicodeError as error:
+            raise FsttimexError(f"{name}: not valid {encoding}: {error}") from None
+    if text is None or "\0" in text:
+        cause = "not text in UTF-8, UTF-16 or Windows-1252"
+        raise FsttimexError(f"{name}: {cause} (a binary file? else name it with --encoding)")
+    return text.removeprefix("\ufeff")

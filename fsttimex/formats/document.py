@@ -1,0 +1,81 @@
+"""A source document: the text that the tagger reads, and the way back into its file."""
+
+from __future__ import annotations
+
+import datetime
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Piece(NamedTuple):
+    """A stretch of the text, with where it starts and ends in the markup and by ACE's count."""
+
+    start: int
+    end: int
+    raw_start: int
+    raw_end: int
+    ace_start: int
+    ace_end: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Document:
+    """`text` has no markup and no entities. Without `pieces`, it is the source itself."""
+
+    id: str
+    text: str
+    date: datetime.date | None = None
+    lang: str | None = None
+    domain: str | None = None
+    file: str = ""
+    line: int | None = None  # where it starts, in a file that may hold several
+    format: str = "text"
+    source: str = "unknown"  # APF's SOURCE
+    raw: str | None = None  # the document's share of its file, as it is written there
+    pieces: tuple[Piece, ...] = ()
+    body: tuple[int, int] | None = None  # the part of `text` that is no header
+    json_id: object = None  # the id as a JSON line gave it, which may be a number
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}" if self.line else self.file or self.id
+
+    @property
+    def body_start(self) -> int:
+        return self.body[0] if self.body else 0
+
+    @property
+    def body_end(self) -> int:
+        return self.body[1] if self.body else len(self.text)
+
+    def raw_span(self, start: int, end: int) -> tuple[int, int]:
+        """A span of `text` as one of `raw`. All ends are exclusive."""
+        return self._converted(start, end, 0, 2)
+
+    def ace_span(self, start: int, end: int) -> tuple[int, int]:
+        """A span of `text` counted from the top of the file, without tags and carriage returns."""
+        if not self.pieces:
+            return start - self.text.count("\r", 0, start), end - self.text.count("\r", 0, end)
+        return self._converted(start, end, 0, 4)
+
+    def span_from_raw(self, start: int, end: int) -> tuple[int, int]:
+        return self._converted(start, end, 2, 0)
+
+    def span_from_ace(self, start: int, end: int) -> tuple[int, int]:
+        return self._converted(start, end, 4, 0)
+
+    def _converted(self, start: int, end: int, given: int, wanted: int) -> tuple[int, int]:
+        """`given` and `wanted` are the fields of `Piece` at which the two counts start."""
+        if not self.pieces:
+            return start, end
+
+        def position(offset: int, *, closing: bool) -> int:
+            index = bisect_right(self.pieces, offset - closing, key=lambda piece: piece[given])
+            piece = self.pieces[max(index - 1, 0)]
+            if offset >= piece[given + 1]:
+                return piece[wanted + 1]
+            return min(piece[wanted] + max(offset - piece[given], 0), piece[wanted + 1])
+
+        last = position(end, closing=True)
+        return (position(start, closing=False) if start < end else last), last

@@ -1,0 +1,1 @@
+"""From meanings and the document around them to values."""

@@ -1,0 +1,120 @@
+"""Reads the tense and the standing of an expression off the cues around it."""
+
+from __future__ import annotations
+
+import regex
+
+from fsttimex.cascade.cascade import Scan
+from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
+from fsttimex.normalize.mention import Mention
+
+# No cue counts from further away, so a text without full stops costs no more than another.
+_REACH = 40
+# How much of the expression itself the `right` context of a cue before it can see.
+_LOOK_AHEAD = 3
+_CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
+
+_Found = tuple[Cue, "regex.Match[str]"]
+
+
+class Clauses:
+    def __init__(self, cues: Cues, scan: Scan, cues_used: set[str] | None) -> None:
+        self._cues = cues
+        self._scan = scan
+        self._mention: Mention | None = None
+        self._letters = ""
+        self._offset = 0
+        self.cues_used = cues_used
+
+    def _around(self, mention: Mention) -> str:
+        if mention is not self._mention:
+            self._mention = mention
+            self._offset = max(mention.start - _REACH, 0)
+            stretch = self._scan.symbols[self._offset : mention.end + _REACH]
+            self._letters = stretch.translate(self._cues.alphabet)
+        return self._letters
+
+    def tense(self, mention: Mention) -> Signal | None:
+        """A cue that touches the expression wins; else the verb of its own clause."""
+        cues = self._cues
+        found = self._touching(mention, cues.tense_before, cues.tense_after) or self._verb(mention)
+        return self._signal(mention, "tense", found)
+
+    def standing(self, mention: Mention) -> Signal | None:
+        """Whether the expression is habitual, or only mentioned in passing."""
+        found = self._touching(mention, self._cues.standing_before, self._cues.standing_after)
+        return self._signal(mention, "standing", found)
+
+    def sentences_between(self, first: Mention, second: Mention) -> int:
+        """0 within one sentence, 1 in neighbouring ones, 2 for anything further."""
+        if second.start - first.end > 2 * _REACH:
+            return 2
+        context = max(first.end - 3, 0)
+        letters = self._scan.symbols[context : second.start + 2].translate(self._cues.alphabet)
+        ends = self._cues.sentence_ends
+        count = 0
+        for match in ends.pattern.finditer(letters, first.end - context):
+            if match.start() >= second.start - context or count == 2:
+                break
+            self._cue(ends, match)
+            count += 1
+        return count
+
+    def _cue(self, patterns: CuePattern, match: regex.Match[str]) -> Cue:
+        cue = patterns.cue_of(match)
+        if self.cues_used is not None:
+            self.cues_used.add(cue.name)
+        return cue
+
+    def _touching(self, mention: Mention, before: CuePattern, after: CuePattern) -> _Found | None:
+        letters = self._around(mention)
+        core = mention.window + mention.phrase.core
+        if match := before.pattern.match(letters, core - self._offset):
+            return self._cue(before, match), match
+        if match := after.pattern.match(letters, mention.end - self._offset):
+            return self._cue(after, match), match
+        return None
+
+    def _verb(self, mention: Mention) -> _Found | None:
+        """The nearest verb on the left in the clause, then on the right, then further left."""
+        backward = self._cues.backward
+        start, end = mention.start - self._offset, mention.end - self._offset
+        crossed = False
+        for match in backward.pattern.finditer(self._letters, 0, start + _LOOK_AHEAD):
+            if match.end() > start:
+                continue
+            cue = self._cue(backward, match)
+            if cue.signal is _SENTENCE:
+                break
+            if cue.signal is _CLAUSE:
+                if not crossed and (right := self._verb_after(end, _CLAUSE)):
+                    return right
+                crossed = True
+            elif cue.signal is not _IGNORE:
+                if cue.signal is _REPORT and match.end() < start - 1:
+                    # "said the vote on Friday will…": the expression is in the complement.
+                    right = self._verb_after(end, _CLAUSE)
+                    if right and right[1].start() == end:
+                        return right
+                return cue, match
+        return self._verb_after(end, _SENTENCE)
+
+    def _verb_after(self, end: int, limit: Signal) -> _Found | None:
+        forward = self._cues.forward
+        for match in forward.pattern.finditer(self._letters, end):
+            cue = self._cue(forward, match)
+            if cue.signal is limit or cue.signal is _SENTENCE:
+                break
+            if cue.signal is not _CLAUSE and cue.signal is not _IGNORE:
+                return cue, match
+        return None
+
+    def _signal(self, mention: Mention, policy: str, found: _Found | None) -> Signal | None:
+        if found is None:
+            return None
+        cue, match = found
+        if mention.reasons is not None:
+            tokens = self._scan.tokens[self._offset + match.start() : self._offset + match.end()]
+            words = f' from "{"".join(tokens).strip()}"' if tokens else ""
+            mention.note(policy, "{}{} ({}, {})", cue.signal, words, cue.name, cue.place)
+        return cue.signal

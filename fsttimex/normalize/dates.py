@@ -1,0 +1,131 @@
+"""Policies that fill the open century, year, month or week of a date."""
+
+from __future__ import annotations
+
+from fsttimex.normalize.context import Context
+from fsttimex.normalize.mention import Mention
+from fsttimex.temporal.arithmetic import settle, shift
+from fsttimex.temporal.occurrences import distance, nearest, occurrence, on_its_weekday
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
+
+# A two-digit year up to this far ahead is in the future; a decade must have begun.
+_YEARS_AHEAD = 20
+# A date this close outweighs the tense, which would send it almost a year away.
+_NEAR_DAYS = 21
+# A story moves on: a step back must be this many times shorter to be chosen over a step forth.
+_STORY_BACK_COST = 2.5
+# In news, a past further back than this is a story of its own.
+_STORY_DAYS = 400
+
+
+def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
+    """Settle what the settings and the era decide: field order, century, before Christ."""
+    if point.order_open:
+        day, month = (point.month, point.day) if context.month_first else (point.day, point.month)
+        mention.note("date-order", "month first" if context.month_first else "day first")
+        point = point._replace(day=day, month=month, order_open=None)
+    if point.century_open:
+        point = in_century_of(point, context.now(mention, YEAR), narrative=context.narrative)
+    elif point.era_open and context.narrative and (latest := context.focus.latest()):
+        point = in_era_of(point, latest.point)
+    return point
+
+
+def in_era_of(point: Point, reference: Point) -> Point:
+    if point.year and reference.year and reference.year < 0:
+        return point._replace(year=-abs(point.year), era_open=None, century_open=None)
+    return point
+
+
+def in_century_of(point: Point, reference: Point, *, narrative: bool) -> Point:
+    if point.year is None or reference.year is None or reference.year < 0:
+        return in_era_of(point, reference)
+    ahead = 50 if narrative else 0 if point.unit is DECADE else _YEARS_AHEAD
+    last = reference.year + ahead
+    return point._replace(year=last - (last - point.year) % 100, century_open=None)
+
+
+def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Point:
+    """A date that recurs every week, month or year, as the one that the text means."""
+    if context.narrative and context.focus.latest():
+        return _in_story(
+            point, context.now(mention, MONTH if point.open_unit is YEAR else DAY), mention, lean
+        )
+    if context.date.year is None:
+        focused = context.focus.latest() if point.open_unit is not WEEK else None
+        return (
+            _in_story(point, context.use(focused, mention), mention, lean)
+            if focused
+            else settle(point)
+        )
+    direction = lean or context.direction(mention)
+    if point.open_unit is WEEK:
+        return _weekday(point, context.document_date(mention), mention, direction)
+    if story := _story_in_news(point, mention, context, direction):
+        return _in_story(point, story, mention, lean)
+    return _by_tense(point, context.document_date(mention), mention, direction)
+
+
+def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Point:
+    if lean:
+        mention.note("lean", "the rule looks {}", "back" if lean < 0 else "ahead")
+        return occurrence(point, reached, lean)
+    mention.note("story", "the nearest one, preferring a step forward")
+    return nearest(point, reached, back=_STORY_BACK_COST)
+
+
+def _story_in_news(
+    point: Point, mention: Mention, context: Context, direction: float
+) -> Point | None:
+    """News that recounts another year, or names a month, goes on from there."""
+    latest = context.focus.latest()
+    if latest is None or latest.point.unit > YEAR:
+        return None
+    if point.open_unit is MONTH:
+        near = latest.point.knows(MONTH) and latest.point.unit is not WEEK
+        if near and not context.clauses.sentences_between(latest.mention, mention):
+            return context.use(latest, mention)
+    if direction > 0.5 or distance(latest.point, context.date) > -_STORY_DAYS:
+        return None
+    apart = context.clauses.sentences_between(latest.mention, mention)
+    if apart == 0 or (apart == 1 and latest.point.unit < YEAR and direction < 0):
+        return context.use(latest, mention)
+    return None
+
+
+def _weekday(point: Point, today: Point, mention: Mention, direction: float) -> Point:
+    if direction:
+        mention.note("weekday", "the first one going {}", "back" if direction < 0 else "ahead")
+        return occurrence(point, today, -1 if direction < 0 else 1)
+    mention.note("weekday", "no tense decides, so the nearest one")
+    if point.unit is WEEKEND:
+        return nearest(point, today, back=2)
+    return nearest(point, today, back=1.5)
+
+
+def _by_tense(point: Point, today: Point, mention: Mention, direction: float) -> Point:
+    if agreeing := on_its_weekday(point, today):
+        mention.note("weekday-and-day", "the nearby date on which they agree")
+        return agreeing
+    if point.division and direction <= 0.5:
+        return _reporting_period(point, today, mention, direction)
+    if abs(direction) < 1:
+        mention.note("nearest", "no tense decides, so the nearest one")
+        return nearest(point, today, back=1 + direction * 2, forth=1.5 - direction)
+    if point.unit <= DAY and point.open_unit is YEAR:
+        close = nearest(point, today)
+        if abs(distance(close, today)) <= _NEAR_DAYS:
+            mention.note("nearest", "so close a date outweighs the tense")
+            return close
+    mention.note("by-tense", "the first one going {}", "back" if direction < 0 else "ahead")
+    return occurrence(point, today, int(direction))
+
+
+def _reporting_period(point: Point, today: Point, mention: Mention, direction: float) -> Point:
+    """Results are told once a period is over or under way; outlooks concern the next."""
+    mention.note("reporting-year", "the period that is being reported on")
+    if direction < 0:
+        return occurrence(point, today, -1)
+    last_closed = shift(today, -1, point.unit)
+    return nearest(point, last_closed if direction == 0 else today)

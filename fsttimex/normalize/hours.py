@@ -1,0 +1,106 @@
+"""Policies that give an hour or a part of the day its day, and an hour its half of the day."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from fsttimex.cascade.cues import Signal
+from fsttimex.normalize.context import Context
+from fsttimex.normalize.focus import Focused
+from fsttimex.normalize.mention import Mention
+from fsttimex.temporal.arithmetic import days, join_clock, on_day
+from fsttimex.temporal.meanings import Recurrence
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, DAY_PART, DayPart
+
+# How many tokens may lie between an hour and the day that is named after it.
+_DAY_FOLLOWS_WITHIN = 8
+
+Peek = Callable[[Mention], Point | None]
+
+
+def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Point:
+    """The day of the same sentence, else the day under discussion, else the document's."""
+    before = _last_other_than_hour(mention)
+    beside = before is not None and not context.clauses.sentences_between(before, mention)
+    if (beside and before and _is_several_days(before)) or (
+        context.clauses.standing(mention) is Signal.HABIT
+    ):
+        mention.note("habitual-hour", "it holds on several days")
+        return point
+    focused = context.focus.reached(DAY) if context.narrative else context.focus.knowing(DAY)
+    if not focused or context.clauses.sentences_between(focused.mention, mention):
+        focused = _day_after(mention, context, peek) or focused
+    if focused:
+        day = context.use(focused, mention)
+        if point.meridiem_open and context.clauses.sentences_between(focused.mention, mention) < 2:
+            point = half_of_day_from(point, day)
+    elif point.hour is not None and not context.timex3 and not context.direction(mention):
+        mention.note("bare-hour", "the text names no day")
+        return point
+    else:
+        day = context.document_date(mention)
+    if not day.knows(DAY):
+        return point._replace(year=day.year, month=day.month)
+    return night_gone_by(on_day(point, days(day)[0]), mention, context)
+
+
+def _last_other_than_hour(mention: Mention) -> Mention | None:
+    before = mention.previous
+    for _ in range(8):
+        value = before and before.value
+        if not (before and isinstance(value, Point) and value.hour is not None and not value.day):
+            break
+        before = before.previous
+    return before
+
+
+def _is_several_days(mention: Mention) -> bool:
+    value, previous = mention.value, mention.previous
+    if isinstance(value, Point):
+        ends_a_list = previous is not None and previous.phrase.link is not None
+        return value.unit is DAY and (ends_a_list or not value.day)
+    return isinstance(value, Recurrence)
+
+
+def _day_after(mention: Mention, context: Context, peek: Peek) -> Focused | None:
+    last = mention
+    for _ in range(4):
+        if not (last.phrase.link and last.next):
+            break
+        last = last.next
+    after = last.next
+    if not after or after.start - last.end > _DAY_FOLLOWS_WITHIN:
+        return None
+    day = None if context.clauses.sentences_between(last, after) else peek(after)
+    return Focused(day, after) if day and day.knows(DAY) else None
+
+
+def half_of_day_from(point: Point, other: Point) -> Point:
+    """After "that evening" or "at 8 pm", "at nine" is in the evening too."""
+    if other.part:
+        return join_clock(point, Point(DAY_PART, part=other.part))
+    if other.hour is not None and point.hour is not None and 12 <= other.hour <= point.hour + 12:
+        return point._replace(hour=point.hour % 12 + 12, meridiem_open=None)
+    return point
+
+
+def usual_half_of_day(point: Point) -> Point:
+    """With no context, the rule has said below which hour people mean the afternoon."""
+    assert point.hour is not None and point.meridiem_open
+    hour = point.hour + 12 if point.hour < point.meridiem_open else point.hour
+    return point._replace(hour=hour, meridiem_open=None)
+
+
+def night_gone_by(point: Point, mention: Mention, context: Context) -> Point:
+    """A night of the document's day that is told in the past began the day before."""
+    if (
+        point.part is DayPart.NIGHT
+        and mention.uses_date
+        and point.knows(DAY)
+        and days(point) == days(context.date)
+        and context.direction(mention) < 0
+    ):
+        mention.note("night-gone-by", "it began the day before")
+        return on_day(point, days(point)[0] - 1)
+    return point

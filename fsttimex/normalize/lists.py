@@ -1,0 +1,69 @@
+"""Members of a range or a list share their open fields, also across the end of a year."""
+
+from __future__ import annotations
+
+from fsttimex.normalize.dates import in_century_of, in_era_of
+from fsttimex.normalize.mention import Mention
+from fsttimex.temporal.arithmetic import days, on_day, place
+from fsttimex.temporal.meanings import Leaning, Modified
+from fsttimex.temporal.occurrences import occurrence
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR
+
+
+def stated_point(mention: Mention) -> Point | None:
+    """The mention's fields, if it is nothing but a date or an hour."""
+    meaning = mention.phrase.value
+    while isinstance(meaning, Modified | Leaning):
+        meaning = meaning.time
+    return meaning if isinstance(meaning, Point) else None
+
+
+def fullest(members: list[Mention]) -> int:
+    """The index of the member that leaves the least open, from which the others are counted."""
+
+    def fullness(index: int) -> tuple[int, int]:
+        point = stated_point(members[index])
+        if point is None:
+            return MILLENNIUM, 0
+        doubts = bool(point.century_open) * 2 + bool(point.era_open) + bool(point.meridiem_open)
+        return (point.open_unit or MILLENNIUM + 1), -doubts
+
+    return max(range(len(members)), key=fullness)
+
+
+def beside(point: Point, neighbour: Point, direction: int) -> Point | None:
+    """The member just before (-1) or after (1) its resolved neighbour; None if they share nothing."""
+    if point.century_open:
+        return in_century_of(point, neighbour, narrative=True)
+    if point.era_open:
+        return in_era_of(point, neighbour)
+    unit = point.open_unit
+    if unit is DAY and neighbour.unit <= DAY:
+        return _hour_beside(point, neighbour, direction) if neighbour.unit < DAY else None
+    if unit is None or unit > YEAR or unit is DAY or (unit is WEEK and not neighbour.knows(DAY)):
+        return None
+    if neighbour.year is None:
+        return place(point, neighbour) if unit < YEAR else None
+    if neighbour.unit > max(point.unit, DAY) and not neighbour.month:
+        return None  # "from May to 2010"
+    return occurrence(point, neighbour, direction)
+
+
+def _hour_beside(point: Point, neighbour: Point, direction: int) -> Point:
+    if point.hour is not None and neighbour.hour is not None:
+        other = neighbour.hour * 60 + (neighbour.minute or 0)
+
+        def wait(hour: int) -> int:
+            return (hour * 60 + (point.minute or 0) - other) * direction
+
+        halves = (point.hour, point.hour + 12) if point.meridiem_open else (point.hour,)
+        hour = min(halves, key=lambda hour: wait(hour) % 1440)
+        crosses_midnight = wait(hour) < 0
+        zone = neighbour.zone if point.zone is None else point.zone
+        point = point._replace(hour=hour, meridiem_open=None, zone=zone)
+    else:
+        crosses_midnight = False
+    if not neighbour.knows(DAY):
+        return point
+    return on_day(point, days(neighbour)[0] + direction * crosses_midnight)

@@ -1,0 +1,47 @@
+"""An expression on its way from a meaning to a value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from fsttimex.cascade.stage import Phrase
+from fsttimex.temporal.meanings import Duration, Recurrence, Reference, Unvalued, YearsAgo
+from fsttimex.temporal.notation import point_value
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import Mod, Relation
+
+Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
+
+
+class Mention:
+    """Positions count the document's tokens. The resolver fills in all that has a default."""
+
+    previous: Mention | None = None  # among the outermost expressions
+    next: Mention | None = None
+    nested: Sequence[Mention] = ()
+    value: Value | None = None
+    mod: Mod | None = None
+    relation: Relation | None = None
+    anchor: Point | None = None  # ANCHOR_VAL
+    counted_from: Mention | None = None  # the expression that the value depends on
+    uses_date: bool = False  # whether it depends on the document's date
+    moves_focus: bool = True
+    implied: Value | None = None  # for TIMEX3's empty tag
+    reasons: list[str] | None = None  # kept only when explaining
+    id: str = ""
+
+    def __init__(self, window: int, phrase: Phrase) -> None:
+        self.window = window
+        self.phrase = phrase
+        self.start = window + phrase.start
+        self.end = window + phrase.end
+
+    def note(self, policy: str, detail: str = "", *values: object) -> None:
+        """Record a decision. `detail` is formatted only when explaining."""
+        if self.reasons is not None:
+            self.reasons.append(f"{policy}: {detail.format(*map(_shown, values))}")
+
+
+def _shown(value: object) -> object:
+    return point_value(value) if isinstance(value, Point) else value

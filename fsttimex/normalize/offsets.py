@@ -1,0 +1,78 @@
+"""Counts durations from their anchors."""
+
+from __future__ import annotations
+
+from fsttimex.temporal.arithmetic import add_months, containing, days, on_day, shift, truncate
+from fsttimex.temporal.meanings import Amount, Duration
+from fsttimex.temporal.native import in_whole_units
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import (
+    DAY,
+    DAY_PART,
+    DAYS_IN,
+    HOUR,
+    MONTH,
+    SEASON,
+    YEAR,
+    Mod,
+    Relation,
+    Unit,
+)
+
+# "More than a year ago" is before that year; "more than a year later", after it.
+_POINT_MODS = {
+    Mod.MORE_THAN: (Mod.BEFORE, Mod.AFTER),
+    Mod.LESS_THAN: (Mod.AFTER, Mod.BEFORE),
+    Mod.EQUAL_OR_MORE: (Mod.ON_OR_BEFORE, Mod.ON_OR_AFTER),
+    Mod.EQUAL_OR_LESS: (Mod.ON_OR_AFTER, Mod.ON_OR_BEFORE),
+}
+
+
+def offset_mod(duration: Duration, sign: int) -> Mod | None:
+    return _POINT_MODS[duration.mod][sign > 0] if duration.mod in _POINT_MODS else duration.mod
+
+
+def moved(start: Point, sign: int, duration: Duration, *, keep_day: bool, in_years: bool) -> Point:
+    """The point at the precision of the duration's unit, or with `keep_day` on the very day."""
+    for amount in duration.amounts:
+        last = amount is duration.amounts[-1]
+        keeps = not last or (keep_day and start.knows(DAY))
+        start = _moved_by(start, sign, amount, keep_precision=keeps, in_years=in_years)
+    return start
+
+
+def _moved_by(
+    start: Point, sign: int, amount: Amount, *, keep_precision: bool, in_years: bool
+) -> Point:
+    number, unit, named = amount
+    assert number is not None
+    if number % 1 or named or keep_precision or (in_years and unit > YEAR):
+        number, unit, _ = in_whole_units(amount)
+        assert number is not None
+    count = sign * round(number)
+    if keep_precision and unit > HOUR:
+        if unit >= MONTH and start.knows(MONTH):
+            return add_months(start, count * 12 if unit is YEAR else count)
+        if unit < MONTH and start.knows(DAY):
+            return on_day(start, days(start)[0] + count * DAYS_IN[unit])
+    point = shift(start, count, unit)
+    if amount.unit is DAY_PART:
+        return point._replace(unit=DAY_PART, part=named)  # type: ignore[arg-type]
+    if amount.unit is SEASON and named:
+        return point._replace(unit=SEASON, season=named)  # type: ignore[arg-type]
+    return point
+
+
+def anchor_in_unit(anchor: Point, unit: Unit) -> Point:
+    """An anchor that the text does not state has the unit of the expression."""
+    unit = min(unit, YEAR)
+    return truncate(anchor, unit) if unit >= DAY and anchor.unit <= unit else anchor
+
+
+def edge_of(whole: Point, relation: Relation, unit: Unit) -> Point:
+    """Where the first or the last so many units of a stated time begin or end."""
+    if whole.year is None or not DAY <= unit < whole.unit:
+        return whole
+    if relation not in (Relation.STARTING, Relation.ENDING):
+        return whole
+    return containing(days(whole)[relation is Relation.ENDING], min(unit, YEAR))

@@ -1,0 +1,111 @@
+"""The parsed forms of patterns and of value expressions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+# Classes that every language has.
+ANY, WORD, BREAK = "ANY", "WORD", "BREAK"
+CASES = ("lower", "title", "upper", "capital")
+
+
+@dataclass(frozen=True)
+class Atom:
+    """One token or phrase: a class in capitals, or a literal word."""
+
+    name: str
+    literal: bool = False
+    case: str | None = None
+
+
+@dataclass(frozen=True)
+class Glue:
+    """No space stands here."""
+
+
+@dataclass(frozen=True)
+class Sequence:
+    parts: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Choice:
+    parts: tuple[Pattern, ...]
+
+
+@dataclass(frozen=True)
+class Repeat:
+    part: Pattern
+    least: int
+    most: int
+
+
+@dataclass(frozen=True)
+class Capture:
+    name: str
+    part: Pattern
+
+
+@dataclass(frozen=True)
+class Unless:
+    """Matches nothing, and only where `part` does not follow."""
+
+    part: Pattern
+
+
+Pattern: TypeAlias = Atom | Glue | Sequence | Choice | Repeat | Capture | Unless
+
+
+@dataclass(frozen=True)
+class Name:
+    name: str
+
+
+@dataclass(frozen=True)
+class Number:
+    value: float
+
+
+@dataclass(frozen=True)
+class Call:
+    """An operator, or a sign such as `+`, `<=` or `or`, with its arguments."""
+
+    operator: str
+    arguments: tuple[Expression, ...]
+
+
+Expression: TypeAlias = Name | Number | Call
+
+
+def walk(pattern: Pattern) -> Iterator[Pattern]:
+    yield pattern
+    if isinstance(pattern, Sequence | Choice):
+        for part in pattern.parts:
+            yield from walk(part)
+    elif isinstance(pattern, Repeat | Capture | Unless):
+        yield from walk(pattern.part)
+
+
+def atoms(pattern: Pattern) -> Iterator[Atom]:
+    return (part for part in walk(pattern) if isinstance(part, Atom))
+
+
+def captures_in(pattern: Pattern) -> Iterator[Atom | Capture]:
+    """The parts that have a name: captures, and classes under their own."""
+    for part in walk(pattern):
+        if isinstance(part, Capture) or (isinstance(part, Atom) and not part.literal):
+            yield part
+
+
+def may_be_empty(pattern: Pattern) -> bool:
+    if isinstance(pattern, Sequence):
+        return all(map(may_be_empty, pattern.parts))
+    if isinstance(pattern, Choice):
+        return any(map(may_be_empty, pattern.parts))
+    if isinstance(pattern, Repeat):
+        return pattern.least == 0 or may_be_empty(pattern.part)
+    if isinstance(pattern, Capture):
+        return may_be_empty(pattern.part)
+    return not isinstance(pattern, Atom)

@@ -1,0 +1,90 @@
+"""The library's entry point."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterable, Iterator, Mapping
+from os import PathLike
+from typing import Any
+
+from fsttimex.cascade.cascade import Cascade
+from fsttimex.document_date import parse_document_date
+from fsttimex.errors import FsttimexError
+from fsttimex.limits import MAX_DOCUMENT_CHARACTERS
+from fsttimex.normalize.document import Options, analyse
+from fsttimex.rules.grammar import Grammar
+from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES, chosen
+from fsttimex.timex import Timex
+
+DocumentDate = str | datetime.date | None
+
+
+class Tagger:
+    """Finds and resolves time expressions. It holds no document state, and it pickles.
+
+    Without `lang`, each text's language is decided from its function words.
+    `grammar` is a folder of YAML to lay over the built-in grammar.
+    """
+
+    def __init__(
+        self,
+        lang: str | None = None,
+        *,
+        scheme: str = "timex2",
+        domain: str = "news",
+        date_order: str | None = None,
+        prefer: str | None = None,
+        grammar: str | PathLike[str] | None = None,
+    ) -> None:
+        self._grammar = Grammar(grammar)
+        self._lang = None if lang is None else chosen("language", lang, self._grammar.languages)
+        self._options = Options(
+            chosen("scheme", scheme, SCHEMES),
+            chosen("domain", domain, DOMAINS),
+            None if date_order is None else chosen("date order", date_order, DATE_ORDERS),
+            None if prefer is None else chosen("preference", prefer, PREFERENCES),
+        )
+        if grammar is not None:  # report a broken overlay now, not once for each document
+            for language in self._grammar.overlaid_languages:
+                self._grammar.cascade(language, scheme)
+
+    def annotate(
+        self,
+        text: str,
+        date: DocumentDate = None,
+        *,
+        lang: str | None = None,
+        domain: str | None = None,
+    ) -> tuple[Timex, ...]:
+        """The expressions in text order, outer before nested.
+
+        Without a `date`, what depends on it has X placeholders.
+        `lang` and `domain` override the tagger's for this text.
+        """
+        options = self._options
+        if domain is not None:
+            options = options._replace(domain=chosen("domain", domain, DOMAINS))
+        moment = None if date is None else parse_document_date(date)
+        return analyse(self._cascade_for(text, lang), text, moment, options).timexes
+
+    def annotate_many(
+        self,
+        documents: Iterable[str | tuple[str, DocumentDate] | Mapping[str, Any]],
+        *,
+        jobs: int = 1,
+    ) -> Iterator[tuple[Timex, ...]]:
+        """Each document's expressions, lazily and in order, on `jobs` processes.
+
+        A document is a text, a `(text, date)` pair, or a mapping with the JSON Lines keys.
+        """
+        from fsttimex.parallel import annotate_many
+
+        return annotate_many(self, documents, jobs)
+
+    def _cascade_for(self, text: str, lang: str | None = None) -> Cascade:
+        if not isinstance(text, str):
+            raise FsttimexError(f"the text must be a str, not {type(text).__name__}")
+        if len(text) > MAX_DOCUMENT_CHARACTERS:
+            raise FsttimexError(f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters")
+        language = lang or self._lang or self._grammar.detect(text)
+        return self._grammar.cascade(language, self._options.scheme)

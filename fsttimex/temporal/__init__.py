@@ -1,0 +1,1 @@
+"""Partial times, durations and sets: their arithmetic and notation."""

@@ -1,0 +1,137 @@
+"""The closed vocabularies of time: units, seasons, parts of the day, modifiers and anchors."""
+
+from enum import IntEnum, StrEnum
+
+
+class Unit(IntEnum):
+    """Ordered from fine to coarse."""
+
+    SECOND = 1
+    MINUTE = 2
+    HOUR = 3
+    DAY_PART = 4
+    DAY = 5
+    WEEKEND = 6
+    WEEK = 7
+    MONTH = 8
+    BIMESTER = 9
+    SEASON = 10
+    QUARTER = 11
+    FOUR_MONTHS = 12
+    HALF_YEAR = 13
+    YEAR = 14
+    DECADE = 15
+    CENTURY = 16
+    MILLENNIUM = 17
+
+
+# Module-level names: looking a member up on its enum is several times slower.
+(
+    SECOND,
+    MINUTE,
+    HOUR,
+    DAY_PART,
+    DAY,
+    WEEKEND,
+    WEEK,
+    MONTH,
+    BIMESTER,
+    SEASON,
+    QUARTER,
+    FOUR_MONTHS,
+    HALF_YEAR,
+    YEAR,
+    DECADE,
+    CENTURY,
+    MILLENNIUM,
+) = Unit
+
+SECONDS_IN = {SECOND: 1, MINUTE: 60, HOUR: 3600}
+DAYS_IN = {DAY_PART: 1, DAY: 1, WEEKEND: 7, WEEK: 7}
+YEARS_IN = {YEAR: 1, DECADE: 10, CENTURY: 100, MILLENNIUM: 1000}
+# The numbered divisions of a year, and how many months each holds.
+MONTHS_IN_DIVISION = {BIMESTER: 2, QUARTER: 3, FOUR_MONTHS: 4, HALF_YEAR: 6}
+MONTHS_IN = {MONTH: 1, SEASON: 3, **MONTHS_IN_DIVISION}
+# What a fraction of a unit is counted in: half an hour is 30 minutes.
+SUBUNIT = {
+    MINUTE: (60, SECOND),
+    HOUR: (60, MINUTE),
+    DAY: (24, HOUR),
+    WEEK: (7, DAY),
+    MONTH: (30, DAY),
+    YEAR: (12, MONTH),
+    DECADE: (10, YEAR),
+    CENTURY: (100, YEAR),
+    MILLENNIUM: (1000, YEAR),
+    **{unit: (months, MONTH) for unit, months in MONTHS_IN_DIVISION.items()},
+}
+
+
+class Season(StrEnum):
+    """In the order of the year; a winter belongs to the year of its January."""
+
+    WINTER = "WI"
+    SPRING = "SP"
+    SUMMER = "SU"
+    AUTUMN = "FA"
+
+
+class DayPart(StrEnum):
+    MORNING = "MO"
+    MIDDAY = "MI"
+    AFTERNOON = "AF"
+    EVENING = "EV"
+    NIGHT = "NI"
+    DAYTIME = "DT"
+
+
+# From and until which hour. A night belongs to the day on which it starts.
+HOURS_OF = {
+    DayPart.MORNING: (5, 12),
+    DayPart.MIDDAY: (11, 14),
+    DayPart.AFTERNOON: (12, 18),
+    DayPart.EVENING: (18, 24),
+    DayPart.NIGHT: (21, 30),
+    DayPart.DAYTIME: (6, 18),
+}
+
+
+class Mod(StrEnum):
+    BEFORE = "BEFORE"
+    AFTER = "AFTER"
+    ON_OR_BEFORE = "ON_OR_BEFORE"
+    ON_OR_AFTER = "ON_OR_AFTER"
+    LESS_THAN = "LESS_THAN"
+    MORE_THAN = "MORE_THAN"
+    EQUAL_OR_LESS = "EQUAL_OR_LESS"
+    EQUAL_OR_MORE = "EQUAL_OR_MORE"
+    START = "START"
+    MID = "MID"
+    END = "END"
+    APPROX = "APPROX"
+
+
+class Relation(StrEnum):
+    """How a duration or a reference lies against its anchor: ANCHOR_DIR."""
+
+    STARTING = "STARTING"
+    ENDING = "ENDING"
+    WITHIN = "WITHIN"
+    PRECEDING = "BEFORE"
+    FOLLOWING = "AFTER"
+    AS_OF = "AS_OF"
+
+
+class Quantifier(StrEnum):
+    EVERY = "EVERY"
+    EACH = "EACH"
+    SOME = "SOME"
+
+
+class Anchor(StrEnum):
+    """The times that a meaning can be counted from without naming them."""
+
+    NOW = "now"  # the document's date; in a narrative, the time that the text has reached
+    THEN = "then"  # the time under discussion
+    EVENT = "event"  # something that the text does not date
+    STORY = "story"  # the time that a narrative has reached; nothing in news

@@ -1,0 +1,1 @@
+"""The tools of a grammar writer: check, explain, gaps and init."""

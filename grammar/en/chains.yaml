@@ -1,0 +1,87 @@
+# A finer time and the coarser one that holds it are one expression.
+format: 1
+rules:
+  - name: hour-in-a-part-of-a-day
+    match: TIME ((in | on) the | at) PART (of DATE)? | TIME (on | ",")? DATE PART
+    when: absent(DATE) or unit_of(DATE) == day
+    makes: TIME
+    means: of(TIME, PART, DATE)
+    examples:
+      - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
+
+  - name: day-and-its-part
+    match: DATE PART
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: of(PART, DATE)
+    examples:
+      - See you <tomorrow afternoon = 2019-03-15TAF>.
+
+  - name: day-and-hour
+    match: DATE ("," | "@")? TIME | TIME ","? DATE
+    when: unit_of(DATE) <= day
+    makes: TIME
+    means: of(TIME, DATE)
+    examples:
+      - Updated <3/2/2019 6:20 PM = 2019-03-02T18:20>.
+      - Polls close at <8 p.m. tomorrow = 2019-03-15T20:00>.
+
+  - name: part-of-a-whole
+    match: part=(PART | DATE) of the? whole=DATE
+    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - He left on <the morning of August 3, 1990 = 1990-08-03TMO>.
+      - It opens in <May of next year = 2020-05>.
+
+  - name: part-and-whole
+    match: part=DATE whole=DATE
+    when: >-
+      unit_of(part) < unit_of(whole) and unit_of(whole) == (recurs_in(part) or year)
+      and (recurs_in(part) or unit_of(part) >= month)
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - It closed in <June last year = 2018-06>.
+      - Come on <Tuesday next week = 2019-03-19>.
+
+  - name: year-and-its-part
+    match: whole=DATE (~ "'"? ~ s)? part=DATE
+    when: unit_of(whole) == year and unit_of(part) > month and unit_of(part) < year
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - It lost money in <last year's third quarter = 2018-Q3>.
+
+  - name: ranked-in-a-month
+    match: part=DATE in whole=DATE
+    when: recurs_in(part) == month and unit_of(whole) == month or unit_of(part) == quarter and unit_of(whole) == year
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - They vote on <the first Monday in June 2020 = 2020-06-01>.
+
+  - name: part-of-the-current-unit
+    match: part=DATE of the UNIT
+    when: unit_of(part) < UNIT
+    makes: DATE
+    means: of(part, step(0, UNIT))
+    examples:
+      - It will grow in <the second half of the year = 2019-H2>.
+
+  - name: week-of-a-day
+    match: UNIT (of | ending | ended | beginning | starting) DATE
+    left: the
+    when: UNIT == week or UNIT == weekend
+    makes: DATE
+    means: step(0, UNIT, DATE)
+    examples:
+      - Talks resume <the week of April 8 = 2019-W15>.
+
+  - name: part-of-every
+    match: part=DATE of SET | SET part=(PART | TIME)
+    makes: SET
+    means: at(part, SET)
+    examples:
+      - Rehearsals are <every Thursday evening = XXXX-WXX-4TEV SET>.

@@ -1,0 +1,128 @@
+# What tells the tense of an expression, where clauses end, and what is said in passing.
+format: 1
+define:
+  ADVERBS: ADVERB{0,2}
+
+cues:
+  - name: since
+    left: since (the | EARLY_OR_LATE)?
+    signals: past
+    examples:
+      - It will be the first win since <June = 2018-06>.
+
+  - name: date-that-is-set
+    left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5} (for | to | until | till)
+    signals: future
+    examples:
+      - The judge adjourned the case until <February = 2020-02>.
+
+  - name: ended
+    left: ended
+    signals: past
+    examples:
+      - It will report on <the quarter> ended <Dec. 31 = 2018-12-31>.
+
+  - name: opening-hours
+    left: (hours | weekdays | usually | normally | always) (!"." ANY){0,6}
+    signals: habit
+    examples:
+      - It reopens <today>, with hours of <9 am = T09:00> to <1 pm = T13:00>.
+
+  - name: in-brackets
+    left: '"(" (!")" ANY){0,12}'
+    signals: aside
+    examples:
+      - text: In <1940> he left Leeds (where he was born in <1902>). He returned in <May = 1940-05>.
+        domain: narrative
+
+  - name: background-date
+    left: since | dating (back? to | from) | compared (with | to) | than (in | on)? | unlike
+    signals: aside
+    examples:
+      - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
+        domain: narrative
+
+  - name: date-that-names-a-thing
+    left: the | a | an | POSSESSIVE
+    right: '!(FUNCTION_WORD | PAST_VERB) WORD'
+    signals: aside
+    examples:
+      - text: In <1940> they broke the <1919> treaty. War came in <June = 1940-06>.
+        domain: narrative
+
+  - name: full-stop
+    match: BREAK | "!" | "?" | ";" | "."
+    not_left: ABBREVIATION
+    not_right: ~ (DIGITS | WORD:lower)
+    signals: sentence
+    examples:
+      - It is over. On <Saturday = 2019-03-16> they will start again.
+
+  - name: planned
+    match: >-
+      (BE | WAS | HAVE been)? ADVERBS PLANNED (to (be ADVERBS PAST_VERB)?)?
+      | (BE | WAS) to (be PAST_VERB)? | to be PAST_VERB
+    not_left: as | than
+    not_right: to (a | an | the)
+    signals: future
+    examples:
+      - The ship is due on <Tuesday = 2019-03-19>.
+
+  - name: future
+    match: (WILL | MODAL | may:lower) (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
+    not_right: ADVERBS have | not (be | say | comment)
+    signals: future
+    examples:
+      - The bridge will be opened on <Monday = 2019-03-18>.
+
+  - name: pluperfect
+    match: had ADVERBS (been ADVERBS)? (PAST_VERB | SAID) | had been
+    signals: flashback
+    examples:
+      - text: He came home in <1946>. He had left in <1939>. He married in <October = 1946-10>.
+        domain: narrative
+
+  - name: reporting
+    match: SAID
+    signals: report
+    examples:
+      - She said on <Monday = 2019-03-11> that it will close.
+      - She said the hearing on <Monday = 2019-03-18> will be short.
+
+  - name: present-passive
+    match: BE ADVERBS being? PAST_VERB
+    signals: neutral
+    examples:
+      - The shop is closed on <Friday = 2019-03-15>.
+
+  - name: adjective-in-ed
+    match: (the | a | an | POSSESSIVE) PAST_VERB
+    signals: ignore
+    examples:
+      - They will face a weakened side on <Monday = 2019-03-18>.
+
+  - name: past
+    match: PAST_VERB | WAS | had | HAVE been
+    signals: past
+    examples:
+      - The bridge opened on <Friday = 2019-03-08>.
+
+  - name: present-tense
+    match: PRESENT_VERB | BE
+    signals: present
+    examples:
+      - The show opens on <Monday = 2019-03-18>.
+
+  - name: new-clause
+    match: SUBORDINATOR | ":" | "," and
+    signals: clause
+    examples:
+      - He insisted that on <Tuesday = 2019-03-19> the court will sit.
+
+  - name: coordinated-clause
+    match: and
+    right: (on | in)? (WEEKDAY | MONTH)
+    not_left: WEEKDAY | MONTH | DIGITS
+    signals: clause
+    examples:
+      - He left on <Monday = 2019-03-11> and on <Tuesday = 2019-03-19> will return.

@@ -1,0 +1,365 @@
+# Single dates, times and references.
+format: 1
+define:
+  DAY_OF_MONTH: DAY_DIGITS | ORDINAL
+  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
+  NAMED: ANY_WEEKDAY | ANY_MONTH | SEASON | DOUBTFUL_SEASON | DAY_PART | HOLIDAY
+  OF_YEAR: (of | "," | "-" | "/")? YEAR
+  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") ~ shift=SMALL_DIGITS)?
+  DAY_AND_MONTH: >-
+    (ANY_WEEKDAY ","?)?
+    (ANY_MONTH (the | "-")? DAY_OF_MONTH !(PLURAL_NOUN | ~ ":") | the? DAY_OF_MONTH (of | "-")? ANY_MONTH)
+
+rules:
+  - name: modal-may
+    match: may:lower | march:lower | mar:lower
+    not_left: PREPOSITION | DAY_OF_MONTH of? | WHICH | EARLY_OR_LATE "-"?
+    not_right: DAY_OF_MONTH | YEAR
+    veto: true
+    examples:
+      - They may march again.
+
+  - name: day-and-month
+    match: DAY_AND_MONTH OF_YEAR?
+    not_right: be | have | not
+    makes: DATE
+    means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
+    examples:
+      - The board met on <Tuesday, February 5 = 2019-02-05>.
+      - It will open on <the 1st of June = 2019-06-01>.
+      - A letter dated <Sept. 4, 2015 = 2015-09-04>.
+      - There is no <April 31 = none>.
+
+  - name: year-first
+    match: YEAR ","? ANY_MONTH DAY_OF_MONTH
+    not_left: in | by | of | since | until | ANY_MONTH DAY_OF_MONTH? ","?
+    not_right: OF_YEAR
+    makes: DATE
+    means: of(day(DAY_OF_MONTH), ANY_MONTH, YEAR)
+    examples:
+      - The file is headed <2011, Nov 3 = 2011-11-03>.
+
+  - name: last-or-next-day-and-month
+    match: WHICH DAY_AND_MONTH
+    not_right: OF_YEAR
+    makes: DATE
+    means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
+    examples:
+      - She was elected <last March 20 = 2018-03-20>.
+
+  - name: weekday-and-day
+    match: ANY_WEEKDAY ","? the? ORDINAL
+    right: NO_NOUN
+    makes: DATE
+    means: of(ANY_WEEKDAY, day(ORDINAL))
+    examples:
+      - See you on <Saturday the 23rd = 2019-03-23>.
+
+  - name: weekday-and-numeric-date
+    match: ANY_WEEKDAY ","? head=DATE
+    when: unit_of(head) == day
+    examples:
+      - Sent <Mon 2/11/2019 = 2019-02-11>.
+
+  - name: day-of-the-month
+    left: on | by | until | till | from | since | DAY_PART of
+    match: the ORDINAL
+    right: PUNCTUATION | BREAK | the | at | and | to | he | she | they | it | of (the | WHICH | every | each) month
+    not_right: ~ "-"
+    when: ORDINAL > 3
+    makes: DATE
+    means: day(ORDINAL)
+    examples:
+      - We will be back on <the 28th = 2019-03-28>.
+
+  - name: named-time-of-a-year
+    match: (month of)? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
+    makes: DATE
+    means: of(what, OF_YEAR)
+    examples:
+      - He left in <the summer of 1962 = 1962-SU>.
+      - Figures for <January 2017 = 2017-01>.
+      - They met at <Easter 2018 = 2018-04-01>.
+
+  - name: the-next-one
+    left: the
+    match: next what=(UNIT | NAMED)
+    when: absent(UNIT) or UNIT == day or UNIT == weekend
+    makes: DATE
+    means: step(1, what, then)
+    examples:
+      - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
+
+  - name: the-last-unit
+    match: the (last | past | latest | ahead=(next | coming)) UNIT
+    not_right: of | "'" | ~ s
+    when: UNIT != quarter and (UNIT != day or absent(ahead))
+    makes: DURATION
+    means: anchored(duration(1, UNIT), ahead and starting or ending)
+    examples:
+      - Prices doubled over <the past year = P1Y ENDING 2019>.
+
+  - name: last-or-next-named-time
+    match: WHICH (month of)? NAMED | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED WHICH !(WORD | DIGITS)
+    not_right: (of | in) (ANY_MONTH | the (month | year))
+    not_left: the !current
+    makes: DATE
+    means: step(WHICH, NAMED)
+    examples:
+      - She left <last Monday = 2019-03-11>.
+      - It reopens <next fall = 2019-FA>.
+      - It snowed <last night = 2019-03-13TNI>.
+      - We vote <this Sunday = 2019-03-17>.
+
+  - name: last-or-next-unit
+    match: WHICH (calendar | full)? UNIT
+    not_left: POSSESSIVE
+    not_right: of (the | ANY_MONTH | YEAR)
+    when: UNIT > day or UNIT == day and WHICH >= 0
+    makes: DATE
+    means: step(WHICH, UNIT, UNIT == day and then or now)
+    examples:
+      - She said so <last week = 2019-W10>.
+      - <This year = 2019>'s orders are up.
+
+  - name: the-one-before-or-after
+    match: WHICH_THEN what=(UNIT | !may NAMED)
+    not_left: SAID | PAST_VERB !same
+    not_right: DAY_OF_MONTH | YEAR
+    makes: DATE
+    means: step(WHICH_THEN, what, then)
+    examples:
+      - He came in <1950> and left <the following spring = 1951-SP>.
+      - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
+
+  - name: the-day-after
+    left: the
+    match: what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
+    right: PUNCTUATION | BREAK | and | but | to | in | at | on
+    makes: DATE
+    means: step(EARLIER_OR_LATER, what, then)
+    examples:
+      - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
+
+  - name: the-period
+    match: (same | comparable | corresponding | like | latest) period
+    makes: DATE
+    means: period(month)
+    examples:
+      - Sales in <the first quarter of 2018> beat <the same period of 2017 = 2017-Q1>.
+
+  - name: the-year-ago-period
+    match: (same | comparable)? (year "-"? (ago | earlier) | prior "-" year) (ORDINAL? UNIT | period)?
+    left: the | POSSESSIVE | from | with
+    makes: DATE
+    means: >-
+      of(nth(ORDINAL, UNIT) or step(0, UNIT, then) or period(quarter),
+      offset(-1, duration(1, year), then))
+    examples:
+      - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
+
+  - name: that-time
+    match: (that | this | the same) date | that (time | point | period)
+    scheme: timex2
+    makes: DATE
+    means: period()
+    examples:
+      - It expires on <May 2, 2020>; after <that date = 2020-05-02> a fee applies.
+
+  - name: division-of-the-year
+    match: >-
+      fiscal? (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
+    makes: DATE
+    means: nth(rank, quarter)
+    examples:
+      - Results for <the third quarter of 2018 = 2018-Q3>.
+
+  - name: half-of-the-year
+    match: (ORDINAL | late=latter) "-"? half | h:capital ~ MONTH_DIGITS
+    right: >-
+      of? (YEAR | FISCAL | (the | WHICH | WHICH_THEN) FISCAL? year)
+      | profit | profits | earnings | results | sales | net | loss | revenue
+    makes: DATE
+    means: nth(ORDINAL or MONTH_DIGITS or 2, half_year)
+    examples:
+      - It will ship in <the first half of 2020 = 2020-H1>.
+      - They scored twice in the second half.
+
+  - name: ranked-in-a-period
+    match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)
+    right: (of | in) (WHICH | every | each)? (ANY_MONTH | YEAR | the? (month | year))
+    makes: DATE
+    means: nth(rank, what)
+    examples:
+      - The fair will be on <the second Sunday of May = 2019-05-12>.
+
+  - name: fiscal-year
+    match: >-
+      FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year | (WHICH | WHICH_THEN)? FISCAL year
+    makes: DATE
+    means: >-
+      fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)
+      or step(WHICH or 0, year))
+    examples:
+      - A record in <fiscal 2017 = FY2017>.
+      - Better than <last fiscal year = FY2018>.
+
+  - name: social-year
+    match: (WHICH | WHICH_THEN)? SOCIAL_YEAR
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - Fees rise <next school year = none>.
+
+  - name: year
+    match: year? YEAR
+    makes: DATE
+    means: YEAR
+    examples:
+      - It was <the year 1861 = 1861>.
+
+  - name: month-after-a-cue
+    left: PREPOSITION | EARLY_OR_LATE "-"? | every | each | ANY_MONTH ("," | AND | TO | "/")
+    match: (the month of)? what=(DOUBTFUL_MONTH | SHORT_MONTH:capital)
+    not_left: to !WORD:capital
+    makes: NAMED_DATE
+    means: what
+    examples:
+      - The work will end in <May = 2019-05>.
+
+  - name: capitalized-month
+    match: what=(DOUBTFUL_MONTH:title | (!(jan | mar) SHORT_MONTH))
+    not_left: BREAK | "." | '"' | "!" | "?" | !FUNCTION_WORD WORD:title
+    not_right: on WORD:title | to WORD:title
+    makes: NAMED_DATE
+    means: what
+    examples:
+      - It beat the <May = 2018-05> forecast.
+      - May I come in?
+
+  - name: fall-as-a-season
+    left: (in | during | by | until | since | for | through) the? | EARLY_OR_LATE "-"? | every | each
+    match: DOUBTFUL_SEASON
+    not_right: of | in | from
+    makes: NAMED_DATE
+    means: DOUBTFUL_SEASON
+    examples:
+      - Classes will resume in <the fall = 2019-FA>.
+      - It led to the fall of Rome.
+
+  - name: short-weekday
+    left: on | until | till | by | every | from | for | ANY_WEEKDAY ("," | AND | TO | "/")
+    match: SHORT_WEEKDAY
+    makes: NAMED_DATE
+    means: SHORT_WEEKDAY
+    examples:
+      - See you on <Sat = 2019-03-16>.
+      - They sat in the sun.
+
+  - name: short-weekday-with-a-time
+    match: SHORT_WEEKDAY
+    right: ("," | at)? CLOCK | DAY_PART
+    not_left: the | he | she | they | we | i
+    makes: NAMED_DATE
+    means: SHORT_WEEKDAY
+    examples:
+      - Party <Sat night = 2019-03-16TNI>!
+
+  - name: named-time
+    match: (month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
+    not_left: to !(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | summer | autumn | winter | spring:capital)
+    makes: NAMED_DATE
+    means: what
+    examples:
+      - The work will end in <June = 2019-06>.
+      - She announced it <yesterday = 2019-03-13>.
+      - c u <tmrw = 2019-03-15>
+
+  - name: part-of-the-day
+    match: (EARLY_OR_LATE "-"?)? DAY_PART
+    makes: PART
+    means: mod(EARLY_OR_LATE, DAY_PART)
+    examples:
+      - The talks ended in <the late evening = 2019-03-14TEV END>.
+
+  - name: clock-time
+    match: >-
+      CLOCK sharp? (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")" | local time)?
+    makes: TIME
+    means: of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0)))
+    examples:
+      - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
+
+  - name: compound-length
+    match: a=LENGTH ("," b=LENGTH)? (","? and)? c=LENGTH
+    makes: LENGTH
+    means: plus(a, b, c)
+    examples:
+      - He got <three years and two months = P3Y2M>.
+
+  - name: present
+    match: PRESENT
+    makes: DATE
+    means: reference(0)
+    examples:
+      - The road is <currently = PRESENT_REF AS_OF 2019-03-14> closed.
+
+  - name: the-present
+    left: at | for | until | to | in
+    match: the moment | the? present (time | moment)?
+    right: PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no
+    makes: DATE
+    means: reference(0)
+    examples:
+      - At <the moment = PRESENT_REF> there is no news.
+
+  - name: current
+    match: current
+    not_left: electric | electrical | ocean | strong | direct | alternating
+    not_right: account | assets | liabilities | affairs | of | PUNCTUATION
+    makes: BARE
+    means: reference(0)
+    examples:
+      - The <current = PRESENT_REF> director is leaving.
+
+  - name: recently
+    match: (more | most | very)? recently | lately
+    not_left: as
+    makes: DATE
+    means: reference(-1)
+    examples:
+      - It was <recently = PAST_REF BEFORE 2019-03-14> restored.
+
+  - name: past-adjective
+    match: recent | former
+    not_left: the !WORD
+    not_right: UNITS | PUNCTUATION
+    scheme: timex2
+    makes: BARE
+    means: reference(-1)
+    examples:
+      - A <former = PAST_REF> mayor spoke.
+
+  - name: past-or-future
+    match: the (near | recent | distant | foreseeable | immediate)? (future | gone=past)
+    right: NO_NOUN | PAST_VERB | PRESENT_VERB | MODAL
+    makes: DATE
+    means: reference(gone and -1 or 1)
+    examples:
+      - She has done so in <the past = PAST_REF>.
+      - Think of <the future = FUTURE_REF AFTER 2019-03-14>.
+
+  - name: future-adjective
+    match: future
+    makes: BARE
+    means: reference(1)
+    examples:
+      - It worries <future = FUTURE_REF> buyers.
+
+  - name: frequency
+    match: FREQUENCY
+    makes: SET
+    means: FREQUENCY
+    examples:
+      - Rent is paid <monthly = XXXX-XX SET>.

@@ -1,0 +1,85 @@
+# Beginnings, middles and ends, and the pieces that count only in some company.
+format: 1
+rules:
+  - name: edge-of-a-time
+    match: (EDGE of the? | EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
+    makes: DATE
+    means: mod(EDGE or EARLY_OR_LATE, what)
+    examples:
+      - Delivery is due in <mid-April = 2019-04 MID>.
+      - It closed at <the end of 2015 = 2015 END>.
+
+  - name: half-of-a-period
+    match: (opening=first | second | latter) half of the? DATE
+    makes: DATE
+    means: mod(opening and start or end, DATE)
+    examples:
+      - Built in <the first half of the 17th century = 16 START>.
+
+  - name: edge-of-the-current-unit
+    match: (EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT | UNIT (~ "'"? ~ s | "-")? end
+    when: UNIT >= day
+    makes: DATE
+    means: mod(EDGE or EARLY_OR_LATE or end, step(0, UNIT))
+    examples:
+      - They will decide by <the end of the month = 2019-03 END>.
+
+  - name: earlier-or-later-in
+    match: (earlier | later) ((in | on)? DATE | in the UNIT)
+    when: absent(DATE) or absent(recurs_in(DATE)) or unit_of(DATE) > day
+    makes: DATE
+    means: DATE or step(0, UNIT, UNIT == day and then or now)
+    examples:
+      - It was sold <earlier this year = 2019>.
+
+  - name: rest-of
+    match: (rest | remainder) of (DATE | the UNIT)
+    makes: DATE
+    means: DATE or step(0, UNIT)
+    examples:
+      - Rain is expected for <the rest of the week = 2019-W11>.
+
+  - name: the-quarter
+    left: the
+    match: (latest | current)? quarter
+    not_right: of | "-" | final | finals
+    makes: DATE
+    means: period(quarter)
+    examples:
+      - Sales rose in <the third quarter>, and costs in <the quarter = 2018-Q3> fell.
+
+  - name: the-current-unit
+    left: (PREPOSITION | over | at) the
+    match: (entire | whole | full)? UNIT
+    not_right: of | "-" | before | after | when | that | he | she | they | i | we
+    when: UNIT >= day and UNIT <= year and UNIT != quarter
+    makes: DATE
+    means: UNIT == weekend and some(weekend) or step(0, UNIT, UNIT == day and then or now)
+    examples:
+      - It rained over <the weekend = 2019-W10-WE>.
+      - Shares are up for <the year = 2019>.
+
+  - name: generic-part-of-the-day
+    left: at | by
+    match: PART
+    scheme: timex2
+    makes: DATE
+    means: generic(PART)
+    examples:
+      - She works at <night = XXXX-XX-XXTNI>.
+
+  - name: the-part-of-the-day
+    left: the | PREPOSITION | at | all
+    match: PART
+    makes: DATE
+    means: PART
+    examples:
+      - He worked <yesterday> and left in <the afternoon = 2019-03-13TAF>.
+
+  - name: overnight
+    match: overnight
+    right: NO_NOUN
+    makes: DATE
+    means: part(night)
+    examples:
+      - Two shops burned <overnight = 2019-03-13TNI>.

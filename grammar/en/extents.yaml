@@ -1,0 +1,39 @@
+# What each scheme takes into a tag, beside the time words.
+format: 1
+define:
+  TIMEX: DATE | TIME | DURATION | SET
+
+rules:
+  - name: around-a-time
+    match: (about | around | approximately | roughly | circa | ca. | c.) head=(TIME | DATE)
+    when: unit_of(head) < day_part or unit_of(head) >= month
+    scheme: timex2
+    means: mod(approx, head)
+    examples:
+      - It will arrive at <about 7 pm = 2019-03-14T19:00 APPROX>.
+
+  - name: with-its-event
+    match: the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,3}
+    makes: DATE
+    examples:
+      - It came <a week after the vote = XXXX-WXX>.
+
+  - name: before-its-event
+    match: head=EVENT_OFFSET
+    makes: DATE
+    examples:
+      - It came <a week before = XXXX-WXX> we left.
+
+  - name: determiner-of-a-head-noun
+    match: the head=(DATE | DURATION)
+    right: NO_NOUN | PAST_VERB | SAID | PRESENT_VERB | MODAL | ADVERB | WORD:capital | DIGITS
+    not_right: ~ "-" | ~ "'"? ~ s
+    examples:
+      - It peaked in <the 1980s = 198>.
+      - It approved the <2018 = 2018> budget.
+
+  - name: bare-adjective
+    match: head=BARE
+    makes: DATE
+    examples:
+      - Ask the <current = PRESENT_REF> owner.

@@ -1,0 +1,25 @@
+# Ranges and lists, whose members share the fields that they leave out.
+format: 1
+rules:
+  - name: range
+    match: head=(DATE | TIME)
+    right: (TO | "/") (DATE | TIME)
+    link: range
+    examples:
+      - Closed from <November = 2017-11> to <February 2018 = 2018-02>.
+
+  - name: range-between
+    left: between
+    match: head=(DATE | TIME)
+    right: and (DATE | TIME)
+    link: range
+    examples:
+      - Between <March = 2016-03> and <June 2016>.
+
+  - name: list
+    match: head=(DATE | TIME)
+    right: (","? AND | ",") other=(DATE | TIME)
+    when: unit_of(head) == unit_of(other)
+    link: list
+    examples:
+      - Polls were held on <May 6 = 2018-05-06> and <May 7, 2018>.

@@ -1,0 +1,5 @@
+format: 1
+stages: [tokens, units, dates, offsets, chains, edges, extents, links]
+tags: [DATE, TIME, DURATION, SET]
+date_order: mdy
+example_date: 2019-03-14 # a Thursday

@@ -1,0 +1,194 @@
+# What is written as one word or one run of digits, and the traps that look like it.
+format: 1
+define:
+  ANY_UNIT: UNIT | UNITS
+  FULL_MONTH: MONTH | DOUBTFUL_MONTH
+  ANY_MONTH: FULL_MONTH | SHORT_MONTH (~ ".")?
+  SLASH: ~ ("/" | "-" | ".") ~
+  # Nothing that a number could be counting follows.
+  NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
+  PLURAL_NOUN: MEASURE | UNITS | PLURAL:lower
+
+rules:
+  - name: fixed-name
+    match: NAME_WITH_TIME
+    veto: true
+    examples:
+      - Good morning, and welcome.
+      - She reads the Daily Mail.
+
+  - name: web-address
+    match: (http | https) ~ ":" ~ "/" ~ "/" (~ ANY){1,20} | ("@" | "#") ~ WORD (~ DIGITS)?
+    veto: true
+    examples:
+      - See http://example.org/2017/may for details.
+
+  - name: personal-name
+    left: TITLE "."?
+    match: FULL_MONTH:title | SEASON:title | WEEKDAY:title | day:title
+    not_right: DIGITS
+    veto: true
+    examples:
+      - They met Mrs. May and Dr Winter.
+
+  - name: street-name
+    match: (ANY_MONTH:title | SEASON:title) (SMALL_DIGITS (~ ORDINAL_MARK)?)?
+    right: STREET:title
+    veto: true
+    examples:
+      - The shop is on Spring Street.
+
+  - name: iso-date
+    match: >-
+      YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
+      (~ t ~ HOUR_DIGITS ~ ":" ~ m=MINUTE_DIGITS (~ ":" ~ s=MINUTE_DIGITS)? (~ ZONE)?)?
+    makes: DATE
+    means: >-
+      of(clock(HOUR_DIGITS, m, s), zone(ZONE), day(DAY_DIGITS), month(MONTH_DIGITS),
+      year(YEAR_DIGITS))
+    examples:
+      - It expires on <2021-06-30 = 2021-06-30>.
+      - Logged at <2018-02-01T08:15:30Z = 2018-02-01T08:15:30Z>.
+
+  - name: numeric-date
+    match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | TWO_DIGITS)
+    not_left: LABEL
+    makes: DATE
+    means: of(numeric_date(a, b), year(YEAR_DIGITS) or short_year(TWO_DIGITS))
+    examples:
+      - Signed on <3/5/2017 = 2017-03-05>.
+      - Born <21.08.74 = 1974-08-21>.
+
+  - name: numeric-day-and-month
+    left: on | by | from | until | till | due | since | starting | WEEKDAY ","? | SHORT_WEEKDAY
+    match: a=DAY_DIGITS ~ "/" ~ b=DAY_DIGITS
+    not_right: MEASURE | ANY_UNIT | of | to DIGITS
+    not_left: PAST_VERB by | (up | down | rose | fell) by
+    makes: DATE
+    means: numeric_date(a, b)
+    examples:
+      - The essay is due <5/3 = 2019-05-03>.
+      - The stock fell by 1/4.
+
+  - name: fraction
+    match: whole=SMALL_DIGITS? a=SMALL_DIGITS ~ "/" ~ b=SMALL_DIGITS
+    right: '"-"? ANY_UNIT'
+    when: a < b
+    makes: NUMBER
+    means: (whole or 0) + a / b
+    examples:
+      - It took <3 1/2 hours = PT3H30M>.
+
+  - name: pair-of-years
+    match: YEAR_DIGITS
+    right: ~ ("/" | "-") ~ (later=YEAR_DIGITS | TWO_DIGITS) !(SLASH DIGITS)
+    not_left: LABEL | DIGITS SLASH
+    when: absent(later) or later > YEAR_DIGITS
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - The <2020 = 2020>-<2024 = 2024> plan is ready.
+
+  - name: hour-with-minutes
+    match: HOUR_DIGITS ~ ":" ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
+    not_left: DIGITS ~ ":" | LABEL
+    makes: CLOCK
+    means: either_half(clock(HOUR_DIGITS, minutes, seconds))
+    examples:
+      - Doors open at <19:15 = T19:15>.
+
+  - name: dotted-hour
+    match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS
+    right: (TO DIGITS (~ "." ~ DIGITS)?)? MERIDIEM | ZONE:upper
+    makes: CLOCK
+    means: either_half(clock(HOUR_DIGITS, minutes))
+    examples:
+      - Doors open at <7.30pm = T19:30>.
+
+  - name: hour-in-four-digits
+    match: FOUR_DIGITS | THREE_DIGITS
+    right: ZONE:upper | MERIDIEM
+    makes: CLOCK
+    means: clock_in_digits(FOUR_DIGITS or THREE_DIGITS)
+    examples:
+      - The quake struck <yesterday> at <0715 GMT = 2019-03-13T07:15Z>.
+
+  - name: military-hour
+    left: at | by | until | from
+    match: FOUR_DIGITS (hours | hrs | h)
+    makes: CLOCK
+    means: clock_in_digits(FOUR_DIGITS)
+    examples:
+      - Briefing at <0600 hours = T06:00>.
+
+  - name: number-in-words
+    match: TENS "-"? ONES
+    not_right: MULTIPLIER
+    makes: NUMBER
+    means: TENS + ONES
+    examples:
+      - It lasted <forty-two days = P42D>.
+
+  - name: large-number
+    match: >-
+      (count=NUMBER | INDEFINITE)? MULTIPLIER (and? rest=NUMERAL ("-"? ONES)?)?
+      | count=DIGITS ~ "," ~ THREE_DIGITS
+    right: '"-"? QUALITY? ANY_UNIT'
+    makes: NUMBER
+    means: (count or 1) * (MULTIPLIER or 1000) + (rest or THREE_DIGITS or 0) + (ONES or 0)
+    examples:
+      - They died out <66 million years ago = MA66>.
+      - It takes <a hundred and twenty days = P120D>.
+
+  - name: decimal
+    match: a=DIGITS ~ "." ~ (TWO_DIGITS | tenths=SMALL_DIGITS)
+    right: '"-"? (ANY_UNIT | SHORT_UNIT)'
+    not_left: LABEL
+    makes: NUMBER
+    means: a + (TWO_DIGITS / 100 or tenths / 10)
+    examples:
+      - It lasts <2.5 days = P2.5D> on average.
+
+  - name: ordinal
+    match: SMALL_DIGITS ~ ORDINAL_MARK | TENS "-"? ORDINAL
+    when: absent(ORDINAL) or ORDINAL < 10 and (ORDINAL != 2 or TENS == 20)
+    makes: ORDINAL
+    means: SMALL_DIGITS or TENS + ORDINAL
+    examples:
+      - Due on <April 23rd = 2019-04-23>.
+      - A child of <the twenty-first century = 20>.
+
+  - name: decade-in-digits
+    match: (YEAR_DIGITS | EARLY_YEAR | "'"? TWO_DIGITS) ~ "'"? ~ s
+    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)? | LABEL | WORD ~ "-"? ~
+    makes: DECADE
+    means: decade(YEAR_DIGITS or EARLY_YEAR or TWO_DIGITS)
+    examples:
+      - A film of <the 1970s = 197>.
+      - She is in her 30s.
+
+  - name: code
+    match: >-
+      DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
+      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9}
+    not_left: ANY_MONTH
+    veto: true
+    examples:
+      - Call 555-20-1998 to order.
+
+  - name: labelled-number
+    left: LABEL ":"? | WORD ~
+    match: DIGITS
+    not_left: ANY_MONTH | fy | q | h
+    not_right: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
+    veto: true
+    examples:
+      - Take flight 1984 to Denver.
+
+  - name: quantity
+    match: DIGITS
+    right: ((TO | AND) NUMBER)? MEASURE
+    not_left: ANY_MONTH (DIGITS ","?)?
+    veto: true
+    examples:
+      - The peak is 1950 metres high.

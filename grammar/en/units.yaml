@@ -1,0 +1,221 @@
+# Numbers with their units: lengths of time, hours of the clock, years.
+format: 1
+define:
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT | !(morning | evening | afternoon) DAY_PART
+  AND_A_HALF: '"-"? and "-"? a? "-"? half'
+
+rules:
+  - name: amount
+    match: NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
+    not_left: ANY_MONTH | LABEL
+    not_right: '"-" olds'
+    makes: LENGTH
+    means: duration(NUMBER + ((before or after) and 0.5 or 0), COUNTED)
+    examples:
+      - The trip takes <three days = P3D>.
+      - It was a <two-hour = PT2H> wait.
+      - They served <four and a half years = P4.5Y>.
+
+  - name: one-unit
+    match: INDEFINITE QUALITY{0,2} (UNIT | night) half=AND_A_HALF?
+    not_left: such | what | half
+    not_right: of (the | a | all) | "-" !(long | old)
+    makes: LENGTH
+    means: duration(1 + (half and 0.5 or 0), UNIT or part(night))
+    examples:
+      - We waited <an hour and a half = PT1H30M>.
+
+  - name: one-second
+    match: a split? second
+    right: PUNCTUATION | BREAK | later | ago | or | to
+    makes: LENGTH
+    means: duration(1, second)
+    examples:
+      - Wait <a second = PT1S>.
+      - They need a second opinion.
+
+  - name: fortnight
+    match: INDEFINITE? fortnight
+    makes: LENGTH
+    means: duration(2, week)
+    examples:
+      - It rained for <a fortnight = P2W>.
+
+  - name: part-of-a-unit
+    match: >-
+      (a? half "-"? INDEFINITE? | count=NUMBER? a? "-"? fourth=(quarter | quarters) (of INDEFINITE | "-")) UNIT
+    not_left: ORDINAL
+    makes: LENGTH
+    means: duration(fourth and (count or 1) / 4 or 0.5, UNIT)
+    examples:
+      - Give it <half an hour = PT30M>.
+      - It stood for <a quarter of a century = P.25CE>.
+
+  - name: vague-amount
+    match: FEW QUALITY{0,2} (UNITS | NAMED_TIMES)
+    makes: LENGTH
+    means: several(UNITS or NAMED_TIMES)
+    examples:
+      - It only takes <a few minutes = PTXM>.
+
+  - name: long-as-a-unit
+    match: (UNIT | UNITS) "-" long | LONG_AS_A_UNIT
+    makes: LENGTH
+    means: several(UNITS) or duration(1, UNIT or LONG_AS_A_UNIT)
+    examples:
+      - It ended a <week-long = P1W> strike.
+
+  - name: hour-and-meridiem
+    match: (DIAL_HOUR ("-"? minutes=TEENS_OR_TENS)? (o'clock)? | CLOCK) MERIDIEM
+    makes: CLOCK
+    means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
+    examples:
+      - Dinner is at <8pm = T20:00>.
+
+  - name: o-clock
+    match: DIAL_HOUR (o'clock | oclock)
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR), 7)
+    examples:
+      - Tea is at <four o'clock = T16:00>.
+
+  - name: minutes-past-or-to
+    left: at | by | until | till | about | around | is | was | s
+    match: >-
+      (half | a? fourth=quarter | NUMBER counted=minutes?) (past | back=to)
+      (DIAL_HOUR o'clock? | NAMED_HOUR)
+    not_right: PLURAL_NOUN
+    when: absent(back) or fourth or counted
+    makes: CLOCK
+    means: >-
+      either_half(clock(DIAL_HOUR or number_of(NAMED_HOUR),
+      (back and -1 or 1) * (NUMBER or fourth and 15 or 30)), 7)
+    examples:
+      - The bus leaves at <a quarter to nine = T08:45>.
+
+  - name: bare-hour
+    left: at | (at (about | around))
+    match: DIAL_HOUR ("-"? TEENS_OR_TENS)?
+    right: in the DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | this DAY_PART | sharp
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR, TEENS_OR_TENS), 7)
+    examples:
+      - We leave at <six tomorrow = 2019-03-15T18:00>.
+
+  - name: hour-of-a-day
+    left: (NAMED_DAY | WEEKDAY | DAY_PART) ","? at
+    match: DIAL_HOUR
+    right: NO_NOUN
+    not_right: of
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR), 7)
+    examples:
+      - Call me <tonight> at <nine = 2019-03-14T21:00>.
+
+  - name: hour-in-a-part-of-the-day
+    match: DIAL_HOUR
+    right: in the DAY_PART
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR), 7)
+    examples:
+      - It was <three in the morning = T03:00>.
+
+  - name: hour-that-opens-a-range
+    match: DIAL_HOUR
+    right: (TO | AND) (DIAL_HOUR | CLOCK) MERIDIEM
+    not_left: ANY_MONTH
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR))
+    examples:
+      - Open from <2 = T14:00> to <5 pm = T17:00>.
+
+  - name: named-hour
+    match: (12 | twelve)? NAMED_HOUR
+    makes: CLOCK
+    means: NAMED_HOUR
+    examples:
+      - The offer ends <today> at <midnight = 2019-03-14T24:00>.
+
+  - name: year-with-era
+    match: DIGITS !(ad:lower | ce:lower) ERA | (ad:upper | a.d.) DIGITS
+    makes: YEAR
+    means: era(ERA or 1, year(DIGITS))
+    examples:
+      - He was killed in <44 BC = BC0044>.
+      - The city fell in <AD 410 = 0410>.
+
+  - name: decade
+    match: (DECADE | NAMED_DECADE) ERA?
+    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)?
+    makes: DATE
+    means: era(ERA, DECADE) or DECADE or decade(NAMED_DECADE)
+    examples:
+      - Music of <the sixties = 196>.
+      - Athens in <the 450s BC = BC045>.
+
+  - name: century-by-its-rank
+    match: ORDINAL "-"? (century | big=millennium) ERA?
+    makes: DATE
+    means: era(ERA or 1, nth(ORDINAL, big and millennium or century))
+    examples:
+      - A church of <the 12th century = 11>.
+
+  - name: year-with-apostrophe
+    match: '"''" ~ TWO_DIGITS'
+    not_left: DIGITS ~
+    not_right: ~ "'"
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - They married in <'76 = 1976>.
+
+  - name: year-in-words
+    left: in | since | until | of | by | from | year
+    match: hundreds=TEENS_OR_TENS "-"? NUMBER | two thousand (and? NUMBER)?
+    not_right: PLURAL_NOUN
+    when: absent(hundreds) or hundreds > 14 and hundreds < 21 and NUMBER > 9
+    makes: YEAR
+    means: year((hundreds or 20) * 100 + (NUMBER or 0))
+    examples:
+      - It began in <nineteen eighty-four = 1984>.
+
+  - name: year-after-a-cue
+    left: >-
+      in | since | until | till | during | circa | c. | ca. | ANY_MONTH (DAY_DIGITS | ORDINAL)? ","?
+      | SEASON of? | DOUBTFUL_SEASON of? | year | HOLIDAY | FISCAL | EARLY_OR_LATE "-"? | EDGE of
+    match: YEAR_DIGITS
+    not_right: UNITS
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - The tower fell in <1348 = 1348>.
+
+  - name: old-year
+    left: PREPOSITION | "(" | YEAR "-" | YEAR_DIGITS (TO | AND)
+    match: YEAR_DIGITS
+    right: NO_NOUN | PAST_VERB
+    not_right: of
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - He reigned from <1413 = 1413> to <1422 = 1422>.
+
+  - name: early-year
+    left: in | until | since | year | EARLY_OR_LATE | (SEASON | ANY_MONTH) of? | EDGE of
+    match: EARLY_YEAR
+    right: NO_NOUN | PAST_VERB
+    not_right: of | ~ ("," | ".") ~ DIGITS
+    makes: YEAR
+    means: year(EARLY_YEAR)
+    examples:
+      - The empire ended in <476 = 0476>.
+
+  - name: bare-year
+    match: RECENT_YEAR
+    not_left: BOUND | DIGITS "-" | at
+    not_right: ~ WORD
+    makes: YEAR
+    means: year(RECENT_YEAR)
+    examples:
+      - It approved the <2018 = 2018> budget.
+      - The hall holds about 2000.

@@ -1,0 +1,75 @@
+# A finer time and the coarser one that holds it are one expression.
+format: 1
+define:
+  FINER: TIME | PART | DATE
+
+rules:
+  - name: hour-in-a-part-of-a-day
+    match: TIME OF? (PART (OF? DATE)? | DATE PART)
+    not_right: OF DATE
+    when: absent(DATE) or unit_of(DATE) == day
+    makes: TIME
+    means: of(TIME, PART, DATE)
+    examples:
+      - È accaduto <alle 9 di ieri sera = 2019-03-13T21:00>.
+      - Si sveglia <alle quattro del mattino = T04:00>.
+
+  - name: day-and-its-part
+    match: DATE PART
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: of(PART, DATE)
+    examples:
+      - Ci vediamo <domani pomeriggio = 2019-03-15TAF>.
+
+  - name: day-and-hour
+    match: DATE ("," | "-")? TIME
+    when: unit_of(DATE) <= day
+    makes: TIME
+    means: of(TIME, DATE)
+    examples:
+      - Aggiornato <il 2.3.2019, ore 18:20 = 2019-03-02T18:20>.
+
+  - name: day-in-apposition
+    match: a=DATE ","? b=DATE
+    when: >-
+      unit_of(a) == day and unit_of(b) == day
+      and absent(recurs_in(a)) and recurs_in(b) == week
+    makes: DATE
+    means: a
+    examples:
+      - Chiuso <domani, venerdì = 2019-03-15>.
+
+  - name: part-of-a-whole
+    match: part=FINER OF whole=DATE
+    not_right: OF DATE
+    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Partì <la mattina del 3 agosto 1990 = 1990-08-03TMO>.
+      - Aprirà a <maggio dell'anno prossimo = 2020-05>.
+
+  - name: part-of-the-current-unit
+    match: part=DATE (del | dell' | della) UNIT
+    when: unit_of(part) < UNIT
+    makes: DATE
+    means: of(part, step(0, UNIT))
+    examples:
+      - Crescerà <nel secondo semestre dell'anno = 2019-H2>.
+
+  - name: part-of-a-stated-year
+    match: part=DATE whole=DATE
+    when: unit_of(part) > month and unit_of(part) < year and unit_of(whole) == year
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Bene <il primo semestre 2016 = 2016-H1>.
+
+  - name: part-of-every
+    match: part=(DATE | TIME) OF SET | SET part=PART
+    makes: SET
+    means: at(part, SET)
+    examples:
+      - Ingresso libero <la prima domenica di ogni mese = XXXX-WXX-7 SET>.
+      - Prove <ogni giovedì sera = XXXX-WXX-4TEV SET>.

@@ -1,0 +1,115 @@
+# What tells the tense of an expression, where clauses end, and what is said in passing.
+format: 1
+define:
+  ADVERBS: ADVERB{0,2}
+
+cues:
+  - name: deadline
+    left: entro DET? | in vista OF | a partire FROM
+    not_left: (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS BEEN? PARTICIPLE) ANY{0,4} a partire FROM
+    signals: future
+    examples:
+      - Ha promesso una risposta entro <lunedì = 2019-03-18>.
+
+  - name: date-that-is-set
+    left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
+    signals: future
+    examples:
+      - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
+
+  - name: opening-hours
+    left: (orario | orari | feriali | festivi | sempre | solitamente) (!"." ANY){0,8}
+    signals: habit
+    examples:
+      - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
+
+  - name: in-brackets
+    left: '"(" (!")" ANY){0,12}'
+    signals: aside
+    examples:
+      - text: <Nel 1940> lasciò Torino (dove era nato <nel 1902>). Tornò a <maggio = 1940-05>.
+        domain: narrative
+
+  - name: background-date
+    left: (dal | dall' | dagli | risale TO | risalente TO | rispetto TO) 
+    signals: aside
+    examples:
+      - text: <Nel 1940> chiuse la ditta, attiva <dal 1880>. Partì a <giugno = 1940-06>.
+        domain: narrative
+
+  - name: full-stop
+    match: BREAK | "!" | "?" | ";" | "."
+    not_left: ABBREVIATION
+    not_right: ~ (DIGITS | WORD:lower)
+    signals: sentence
+    examples:
+      - È finita. <Sabato = 2019-03-16> si ricomincerà.
+
+  - name: headline-end
+    match: ARTICLE:title
+    not_left: PUNCTUATION | BREAK
+    signals: sentence
+    examples:
+      - Ha vinto ancora La rivincita <sabato = 2019-03-16> a Lecce
+
+  - name: planned
+    match: (HAVE_OR_BE | FUTURE_VERB)? ADVERBS BEEN? PLANNED (ADVERBS (PASSIVE | WOULD_HAVE) PARTICIPLE)?
+    not_left: HAD_OR_WAS ADVERBS | come | del
+    signals: future
+    examples:
+      - L'arrivo è previsto <martedì = 2019-03-19>.
+
+  - name: future
+    match: FUTURE_VERB (ADVERBS PASSIVE? PARTICIPLE)?
+    signals: future
+    examples:
+      - Il ponte sarà inaugurato <lunedì = 2019-03-18>.
+
+  - name: pluperfect
+    match: HAD_OR_WAS ADVERBS BEEN? PARTICIPLE
+    signals: flashback
+    examples:
+      - text: Tornò <nel 1946>. Era partito <nel 1939>. Si sposò a <ottobre = 1946-10>.
+        domain: narrative
+
+  - name: present-passive
+    match: PASSIVE ADVERBS PARTICIPLE | (è | sono) (aperto | aperta | aperti | aperte | chiuso | chiusa)
+    not_left: si
+    signals: present
+    examples:
+      - Il premio viene consegnato <lunedì = 2019-03-18>.
+
+  - name: past
+    match: (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | HAD_OR_WAS
+    signals: past
+    examples:
+      - Il ponte è stato inaugurato <venerdì = 2019-03-08>.
+      - <Sabato = 2019-03-09> pioveva.
+
+  - name: participle-before-a-date
+    match: PARTICIPLE
+    right: (DET | a | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
+    signals: past
+    examples:
+      - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
+
+  - name: present-tense
+    match: PRESENT_VERB | è | sono
+    not_left: DET | da | in
+    signals: present
+    examples:
+      - La mostra apre <lunedì = 2019-03-18>.
+
+  - name: new-clause
+    match: SUBORDINATOR | ":" | "," e
+    signals: clause
+    examples:
+      - Ha detto che <martedì = 2019-03-19> tornerà in aula.
+
+  - name: coordinated-clause
+    match: e | ed
+    right: (DET | a | da | in)? (WEEKDAY | MONTH | DAY_DIGITS)
+    not_left: WEEKDAY | MONTH | DIGITS
+    signals: clause
+    examples:
+      - È partito <lunedì = 2019-03-11> e <martedì = 2019-03-19> tornerà.

@@ -1,0 +1,80 @@
+# Beginnings, middles and ends, and the pieces that count only in some company.
+format: 1
+rules:
+  - name: half-of-a-year
+    match: (rank=ORDINAL metà | rank=ORDINAL parte) OF (DATE | anno)
+    when: absent(DATE) or unit_of(DATE) == year
+    makes: DATE
+    means: of(nth(rank, half_year), DATE or step(0, year))
+    examples:
+      - Uscirà <nella seconda metà del 2020 = 2020-H2>.
+
+  - name: half-of-another-period
+    match: (first=prima | seconda) metà OF (DATE | UNIT)
+    makes: DATE
+    means: mod(first and start or end, DATE or step(0, UNIT))
+    examples:
+      - Sorse <nella prima metà del Seicento = 16 START>.
+
+  - name: edge-of-a-time
+    match: EDGE OF? what=(DATE | PART) | EARLY_OR_LATE what=DATE | what=DATE !presto LATE_AFTER
+    when: unit_of(what) != day
+    makes: DATE
+    means: mod(EDGE or EARLY_OR_LATE or LATE_AFTER, what)
+    examples:
+      - Consegna a <metà aprile = 2019-04 MID>.
+      - Chiuse <alla fine del 2015 = 2015 END>.
+
+  - name: edge-of-the-current-unit
+    match: >-
+      !(fine "-"? settimana) EDGE (del | dell' | della | d' | di)? UNIT
+    when: UNIT >= day
+    makes: DATE
+    means: mod(EDGE, step(0, UNIT))
+    examples:
+      - Si decide entro <fine mese = 2019-03 END>.
+
+  - name: longer-chain
+    match: part=FINER OF whole=DATE
+    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Scade <alle 12 del 5 aprile di quest'anno = 2019-04-05T12:00>.
+
+  - name: rest-of
+    match: (resto | corso) (del | dell' | della) UNIT
+    when: UNIT >= day
+    makes: DATE
+    means: step(0, UNIT)
+    examples:
+      - Pioverà per <il resto della settimana = 2019-W11>.
+
+  - name: the-current-unit
+    left: nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la | della | del | dell'
+    match: (intero | intera)? UNIT
+    not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title
+    not_left: ORDINAL
+    when: UNIT >= day and UNIT <= year
+    makes: DATE
+    means: step(0, UNIT, UNIT == day and then or now)
+    examples:
+      - Il verdetto arriverà in <giornata = 2019-03-14>.
+      - Tempo bello <nel fine settimana = 2019-W11-WE>.
+
+  - name: generic-part-of-the-day
+    left: di
+    match: PART
+    not_left: (prima | fino) ANY
+    makes: DATE
+    means: generic(PART)
+    examples:
+      - Lavora di <notte = XXXX-XX-XXTNI>.
+
+  - name: the-part-of-the-day
+    left: DET | in | a | WHOLE DET
+    match: PART
+    makes: DATE
+    means: PART
+    examples:
+      - <Ieri> ha lavorato e <nel pomeriggio = 2019-03-13TAF> è partito.

@@ -1,0 +1,34 @@
+# What each scheme takes into a tag, beside the time words.
+format: 1
+rules:
+  - name: around-a-time
+    match: (verso | (intorno | attorno) TO | circa) ARTICLE? head=(TIME | DATE)
+    means: mod(approx, head)
+    examples:
+      - Arriverà <verso le 19 = 2019-03-14T19:00 APPROX>.
+
+  - name: article-or-fused-preposition
+    match: (WHOLE? DET | un | una) head=TIMEX
+    scheme: timex2
+    examples:
+      - Se ne riparla <nel 2021 = 2021>.
+      - Valido per <tutto il 2019 = 2019>.
+
+  - name: article
+    match: WHOLE? ARTICLE head=TIMEX
+    scheme: timex3
+    examples:
+      - Se ne riparla nel <2021 = 2021> o <il 2 maggio 2022>.
+
+  - name: fixed-phrase
+    match: (per il? | al | in | a) head=(DATE | ADJECTIVE)
+    when: is_reference(head)
+    scheme: timex3
+    examples:
+      - <Per ora = PRESENT_REF> non cambia nulla.
+
+  - name: fixed-rate
+    match: TO head=SET
+    scheme: timex3
+    examples:
+      - Costa 90 euro <all'anno = P1Y>.

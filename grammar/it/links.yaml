@@ -1,0 +1,36 @@
+# Ranges and lists, whose members share the fields that they leave out.
+format: 1
+rules:
+  - name: range
+    match: head=(DATE | TIME)
+    right: >-
+      ("-" | "/" | (fino | sino)? TO) (DATE | TIME)
+      | (fino | sino) (DATE | TIME)
+    link: range
+    examples:
+      - Chiuso da <novembre = 2017-11> a <febbraio 2018 = 2018-02>.
+
+  - name: range-with-fused-prepositions
+    match: head=(DATE | TIME)
+    right: other=(DATE | TIME)
+    when: unit_of(head) == unit_of(other)
+    scheme: timex2
+    link: range
+    examples:
+      - Ferie <dal 28 dicembre = 2017-12-28> <al 3 gennaio 2018 = 2018-01-03>.
+
+  - name: range-between
+    left: BETWEEN
+    match: head=(DATE | TIME)
+    right: e (DATE | TIME)
+    link: range
+    examples:
+      - Tra <marzo = 2016-03> e <giugno 2016>.
+
+  - name: list
+    match: head=(DATE | TIME)
+    right: (AND | ",") FUSED? other=(DATE | TIME)
+    when: unit_of(head) == unit_of(other)
+    link: list
+    examples:
+      - Si vota <domenica 6 = 2018-05-06> e <lunedì 7 maggio 2018>.

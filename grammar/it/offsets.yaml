@@ -1,0 +1,278 @@
+# Lengths become durations, offsets and sets; members of lists take what they leave out.
+format: 1
+define:
+  DAY_LIKE: DATE | NAMED_DATE
+  MORE_MEMBERS: (("," | AND | "-") DET? NUMBER){0,5}
+  MEMBER_LINK: (AND | "-" | "/" | "," | (fino | sino)? TO) DET?
+
+rules:
+  - name: ago
+    match: BOUND? STRESS? (LENGTH | UNITS) circa? AGO
+    makes: DATE
+    means: offset(-1, mod(BOUND, LENGTH or several(UNITS)))
+    scheme: timex2
+    examples:
+      - Si è trasferita <due anni fa = 2017>.
+      - Accadde <più di tre mesi fa = 2018-12 BEFORE>.
+      - Ne parlammo <qualche settimana fa = PAST_REF BEFORE 2019-W11>.
+
+  - name: ago-as-a-duration
+    match: BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !DET)
+    makes: DURATION
+    means: >-
+      measured(offset(BEFORE_OR_AFTER or -1, mod(BOUND, LENGTH or several(UNITS)),
+      BEFORE_OR_AFTER and then or now))
+    scheme: timex3
+    examples:
+      - Si è trasferita <due anni fa = P2Y>< = 2017>.
+
+  - name: offset-from-a-date
+    match: >-
+      BOUND? STRESS? LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
+    not_left: di | per
+    when: BEFORE_OR_AFTER or unit_of(anchor) == day
+    scheme: timex2
+    makes: DATE
+    means: offset(BEFORE_OR_AFTER or 1, mod(BOUND, LENGTH), anchor)
+    nested: [anchor]
+    examples:
+      - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
+
+  - name: offset-from-an-event
+    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
+    right: OF | (il | lo | la | l') | che | aver | essere
+    when: number_of(LENGTH) > 0
+    scheme: timex2
+    makes: DATE
+    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event)
+    not_left: BREAK | "."
+    examples:
+      - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
+
+  - name: earlier-or-later
+    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
+    scheme: timex2
+    makes: DATE
+    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), then)
+    examples:
+      - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
+
+  - name: in-so-long
+    left: BETWEEN
+    match: BOUND? LENGTH
+    not_right: AND DET? (LENGTH | NUMBER)
+    scheme: timex2
+    makes: DATE
+    means: offset(1, mod(BOUND, LENGTH))
+    examples:
+      - Si saprà fra <due settimane = 2019-W13>.
+
+  - name: since-some-time
+    left: da
+    match: BOUND? (LENGTH | UNITS)
+    when: UNITS or absent(number_of(LENGTH))
+    scheme: timex2
+    makes: DATE
+    means: offset(-1, LENGTH or several(UNITS))
+    examples:
+      - Se ne discute da <mesi = PAST_REF BEFORE 2019-03>.
+
+  - name: for-so-long-now
+    left: (da | dopo) ormai?
+    match: BOUND? STRESS? LENGTH circa?
+    not_right: TO (LENGTH | NUMBER)
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending)
+    examples:
+      - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
+
+  - name: time-limit
+    left: entro
+    match: BOUND? LENGTH
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), starting)
+    examples:
+      - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
+
+  - name: further-length
+    match: BOUND? (altri | altre | ulteriori) LENGTH
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), starting)
+    examples:
+      - Resterà per <altri sei mesi = P6M STARTING 2019-03>.
+
+  - name: the-coming-length
+    match: (prossimi | prossime | prossimo) LENGTH | LENGTH (prossimi | prossime | a venire)
+    makes: DURATION
+    means: anchored(LENGTH, starting)
+    examples:
+      - Investirà <nei prossimi tre anni = P3Y STARTING 2019>.
+
+  - name: the-past-length
+    match: >-
+      (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo) LENGTH
+      | quest'? (ultimo | ultima) UNIT
+    makes: DURATION
+    means: anchored(LENGTH or duration(1, UNIT), ending)
+    examples:
+      - Prezzi fermi <negli ultimi due mesi = P2M ENDING 2019-03>.
+      - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
+
+  - name: the-first-or-last-length-of
+    match: (first=(primi | prime) | ultimi | ultime) LENGTH OF? (DAY_LIKE | UNIT)
+    makes: DURATION
+    means: anchored(LENGTH, first and starting or ending, DAY_LIKE or step(0, UNIT))
+    examples:
+      - Export in crescita <nei primi nove mesi del 2018 = P9M STARTING 2018-01>.
+
+  - name: the-first-length
+    match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH
+    makes: DURATION
+    means: LENGTH
+    examples:
+      - Gratis per <i primi tre mesi = P3M>.
+
+  - name: these-days
+    match: (questi giorni | queste ore)
+    scheme: timex2
+    makes: DATE
+    means: reference(0)
+    examples:
+      - Se ne parla in <questi giorni = PRESENT_REF>.
+
+  - name: vague-stretch
+    match: (questi | queste)? STRETCH UNITS | UNITS STRETCH | (questi | queste) UNITS
+    not_right: OF (DAY_LIKE | UNIT)
+    makes: DURATION
+    means: anchored(several(UNITS), STRETCH or ending)
+    examples:
+      - Lo ha detto <nei giorni scorsi = PXD BEFORE 2019-03-14>.
+      - Deciderà <nelle prossime settimane = PXW AFTER 2019-W11>.
+
+  - name: stretch-before-or-after
+    match: (UNITS | LENGTH) immediatamente? STRETCH_THEN | STRETCH_THEN (UNITS | LENGTH)
+    makes: DURATION
+    means: anchored(LENGTH or several(UNITS), STRETCH_THEN, then)
+    examples:
+      - Emigrò <nel 1920> e <negli anni successivi = PXY AFTER 1920> fece fortuna.
+
+  - name: every
+    match: >-
+      (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
+      (what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE))
+    makes: SET
+    means: every(what, every)
+    examples:
+      - Il mercato si tiene <ogni martedì = XXXX-WXX-2 SET>.
+      - Un controllo <ogni sei mesi = P6M SET>.
+      - Aperto <tutte le sere = XXXX-XX-XXTEV SET>.
+
+  - name: times-per-unit
+    match: NUMBER (volta | volte) (TO | l' | la | il | per | ogni) (UNIT | LENGTH)
+    makes: SET
+    means: times(NUMBER, every(LENGTH or duration(1, UNIT)))
+    examples:
+      - Si allena <tre volte a settimana = P1W SET>.
+
+  - name: rate
+    left: al | all' | alla | MEASURE (l' | la | il | a) | (LENGTH | DIGITS) (l' | a)
+    match: UNIT
+    not_left: (fino | sino | rispetto) ANY
+    not_right: (di | del | della | dell') !MEASURE | in cui
+    makes: SET
+    means: every(duration(1, UNIT))
+    examples:
+      - Paga 600 euro <al mese = P1M SET>.
+
+  - name: habitual-day
+    left: il | la | al | alla | dal | dalla | del | della | nei | i | le
+    match: what=(NAMED_DATE | WEEKDAYS) PART?
+    not_right: OF (DAY_LIKE | UNIT) | in cui
+    when: recurs_in(what) == week
+    makes: SET
+    means: every(of(PART, what))
+    examples:
+      - Chiuso <il lunedì = XXXX-WXX-1 SET>.
+
+  - name: length
+    match: BOUND? STRESS? LENGTH rough=circa?
+    makes: DURATION
+    means: mod(BOUND or rough and approx, LENGTH)
+    examples:
+      - Servono <almeno due ore = PT2H EQUAL_OR_MORE>.
+
+  - name: bare-plural
+    left: per | dopo | da | di | sono | ci (vorranno | vogliono) | durata | durato
+    match: first=UNITS (e UNITS)? QUALITY?
+    not_left: (numero | paio | metri) ANY
+    not_right: DIGITS
+    makes: DURATION
+    means: several(first)
+    examples:
+      - Ha taciuto per <anni = PXY>.
+
+  - name: age-after-anni
+    left: di
+    match: anni NUMBER
+    makes: DURATION
+    means: duration(NUMBER, year)
+    examples:
+      - Un uomo di <anni 54 = P54Y>.
+
+  - name: length-without-its-unit
+    match: BOUND? NUMBER
+    right: MEMBER_LINK (BOUND? LENGTH) AGO?
+    not_left: ANY_UNIT
+    not_right: '","'
+    when: NUMBER < number_of(LENGTH)
+    makes: DURATION
+    means: duration(NUMBER, unit_of(LENGTH))
+    examples:
+      - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
+
+  - name: day-without-its-month
+    match: DAY_OF_MONTH
+    right: MORE_MEMBERS MEMBER_LINK DATE
+    left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | BREAK
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: day(DAY_OF_MONTH)
+    examples:
+      - In scena <dal 5 = 2019-04-05> <al 7 aprile = 2019-04-07>.
+      - Chiuso <il 24 = 2018-12-24>, <25 = 2018-12-25> e <26 dicembre 2018>.
+
+  - name: decade-without-anni
+    left: DATE (AND | "-" | TO) DET?
+    match: DECADE_NUMBER
+    not_right: PLURAL_NOUN
+    when: unit_of(DATE) == decade
+    makes: DATE
+    means: decade(DECADE_NUMBER)
+    examples:
+      - Tra <gli anni Cinquanta = 195> e <Sessanta = 196>.
+
+  - name: year-without-its-century
+    left: DATE ~ ("-" | "/") ~
+    match: TWO_DIGITS
+    when: unit_of(DATE) == year
+    makes: DATE
+    means: short_year(TWO_DIGITS)
+    examples:
+      - La guerra <del 1915 = 1915>-<18 = 1918>.
+
+  - name: generic-month-or-season
+    left: il | d' | di solito (a | in) | ogni anno (a | in)
+    match: NAMED_DATE
+    not_right: OF | PART
+    when: unit_of(NAMED_DATE) > week
+    makes: DATE
+    means: generic(NAMED_DATE)
+    examples:
+      - D'<inverno = XXXX-WI> fa freddo.
+
+  - name: named-date
+    match: NAMED_DATE
+    makes: DATE
+    means: NAMED_DATE
+    examples:
+      - Ha piovuto <martedì = 2019-03-12>.

@@ -1,0 +1,219 @@
+# What is written as one word or one run of digits, and the traps that look like it.
+format: 1
+define:
+  DET: ARTICLE | FUSED
+  TIMEX: DATE | TIME | DURATION | SET
+  ANY_UNIT: UNIT | UNITS
+  ANY_MONTH: MONTH | SHORT_MONTH (~ ".")?
+  SLASH: ~ ("/" | "-" | ".") ~
+  # Nothing that a number could be counting follows.
+  NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
+  PLURAL_NOUN: >-
+    MEASURE | UNITS
+    | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
+    | precise | esatte | locali) PLURAL:lower
+  AT_HOUR: alle | dalle | ore | h (~ ".")?
+  AROUND_HOUR: (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le | (prima | più tardi) delle
+
+rules:
+  - name: fixed-name
+    match: NAME_WITH_TIME
+    veto: true
+    examples:
+      - Lo scrive il Corriere della Sera.
+      - Buona sera, torna l'ora legale.
+
+  - name: street-name
+    left: STREET
+    match: (DAY_NUMBER | ROMAN | primo) ORDINAL_MARK? MONTH
+    veto: true
+    examples:
+      - Abita in piazza XXV Aprile.
+      - Il negozio di corso 22 Marzo è chiuso.
+
+  - name: personal-name
+    left: '!(FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE) WORD:title'
+    match: MONTH:title | HOLIDAY:title | SEASON:title | DAY_PART:title | WEEKDAY:title
+    not_right: DIGITS | DAY_PART
+    not_left: (BREAK | "." | "!" | "?") ANY
+    veto: true
+    examples:
+      - Ha parlato Lucia Maggio.
+      - Lo dice l'assessore Franco Natale.
+
+  - name: proper-noun
+    left: WORD
+    match: mezzogiorno:title | alba:title | biennale:title | triennale:title | primavera:title
+    not_left: a | verso | di | in
+    veto: true
+    examples:
+      - Investimenti nel Mezzogiorno.
+      - Espone alla Biennale.
+
+  - name: quoted-title
+    match: MONTH:title | SEASON:title | DAY_PART:title | NAMED_DAY:title | WEEKDAY:title | UNITS:title
+    right: QUOTE
+    not_left: DIGITS
+    veto: true
+    examples:
+      - Ha letto «Ritorno a Settembre» in pubblico.
+
+  - name: iso-date
+    match: >-
+      YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
+      (~ t ~ HOUR_DIGITS ~ ":" ~ m=MINUTE_DIGITS (~ ":" ~ s=MINUTE_DIGITS)?)?
+    makes: DATE
+    means: of(clock(HOUR_DIGITS, m, s), day(DAY_DIGITS), month(MONTH_DIGITS), year(YEAR_DIGITS))
+    examples:
+      - Scadenza <2021-06-30 = 2021-06-30>.
+
+  - name: numeric-date
+    match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | "'"? TWO_DIGITS)
+    not_left: LABEL
+    makes: DATE
+    means: of(numeric_date(a, b), year(YEAR_DIGITS) or short_year(TWO_DIGITS))
+    examples:
+      - Firmato <il 3/5/2017 = 2017-05-03>.
+      - Nato <il 21.08.74 = 1974-08-21>.
+
+  - name: numeric-day-and-month
+    left: il | l' | dal | dall' | al | all' | del | dell' | WEEKDAY | SHORT_WEEKDAY
+    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    not_right: MEASURE | dei | degli | delle
+    makes: DATE
+    means: numeric_date(a, b)
+    examples:
+      - Consegna prevista <il 25/3 = 2019-03-25>.
+
+  - name: numeric-month-and-year
+    match: MONTH_DIGITS ~ "/" ~ RECENT_YEAR
+    left: da | a | dal | al | nel | scadenza
+    makes: DATE
+    means: of(month(MONTH_DIGITS), year(RECENT_YEAR))
+    examples:
+      - Valida fino a <06/2022 = 2022-06>.
+
+  - name: social-year-with-years
+    match: SOCIAL_YEAR (YEAR_DIGITS | "'"? TWO_DIGITS) (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
+    makes: DATE
+    means: no_value()
+    examples:
+      - Si presenta <la stagione 2019/20 = none>.
+
+  - name: pair-of-years
+    match: YEAR_DIGITS
+    right: ~ ("/" | "-") ~ (next=YEAR_DIGITS | "'"? TWO_DIGITS) !(SLASH DIGITS)
+    not_left: LABEL | DIGITS SLASH
+    when: absent(next) or next > YEAR_DIGITS
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - Il piano <2020 = 2020>-<2024 = 2024> è pronto.
+
+  - name: race-time
+    match: >-
+      (h=SMALL_DIGITS ~ h)? m=SMALL_DIGITS ~ "'" ~ s=MINUTE_DIGITS ~ ('"' | "'" ~ "'")
+      (~ cents=TWO_DIGITS)?
+    makes: DURATION
+    means: >-
+      plus(h and duration(h, hour) or duration(m, minute), h and duration(m, minute),
+      duration(s + (cents or 0) / 100, second))
+    examples:
+      - Ha chiuso in <2'05"18 = PT2M5.18S>.
+
+  - name: match-minute
+    left: al | all' | dal | dall' | del | dell' | "," | "(" | e
+    match: SMALL_DIGITS ~ ("'" | ORDINAL_MARK minuto)
+    not_right: ~ DIGITS
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - Il pareggio arriva <al 67' = none>.
+
+  - name: hour-with-minutes
+    left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla | orario ":"?) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
+    match: HOUR_DIGITS ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
+    not_right: MEASURE | ~ ("." | ",") ~ DIGITS
+    makes: CLOCK
+    means: either_half(clock(HOUR_DIGITS, minutes, seconds))
+    examples:
+      - Si comincia <alle 20.45 = 2019-03-14T20:45>.
+
+  - name: bare-hour-with-minutes
+    match: HOUR_DIGITS ~ (":" | h) ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
+    not_left: DIGITS ~ ":" | LABEL
+    makes: CLOCK
+    means: clock(HOUR_DIGITS, minutes, seconds)
+    examples:
+      - Partenza <07:15 = T07:15>.
+
+  - name: timetable-hour
+    match: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
+    right: '"-" DIGITS ~ "." ~ TWO_DIGITS !MEASURE'
+    makes: CLOCK
+    means: clock(HOUR_DIGITS, MINUTE_DIGITS)
+    examples:
+      - Sportello <8.30 = T08:30>-<12.45 = T12:45>.
+
+  - name: timetable-closing-hour
+    left: DIGITS ~ "." ~ TWO_DIGITS "-"
+    match: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
+    not_right: MEASURE
+    makes: CLOCK
+    means: clock(HOUR_DIGITS, MINUTE_DIGITS)
+    examples:
+      - Visite <15.00 = T15:00> - <18.30 = T18:30>.
+
+  - name: counted-in-thousands
+    match: a=DIGITS (~ "." ~ THREE_DIGITS | MULTIPLIER (di | d')?)
+    right: UNITS
+    makes: NUMBER
+    means: a * (MULTIPLIER or 1000) + (THREE_DIGITS or 0)
+    examples:
+      - Si estinsero <66 milioni di anni fa = MA66>.
+      - Servono <1.200 ore = PT1200H>.
+
+  - name: decimal
+    match: a=DIGITS ~ ("," | ".") ~ (TWO_DIGITS | tenths=SMALL_DIGITS)
+    right: UNITS | MULTIPLIER (di | d') UNITS
+    makes: NUMBER
+    means: a + (TWO_DIGITS / 100 or tenths / 10)
+    examples:
+      - Dura in media <2,5 giorni = P2.5D>.
+
+  - name: ordinal-in-digits
+    match: SMALL_DIGITS ~ (ORDINAL_MARK | o | a | esimo | esima)
+    makes: ORDINAL
+    means: SMALL_DIGITS
+    examples:
+      - In vigore <dal 1° aprile 2020 = 2020-04-01>.
+
+  - name: code
+    match: >-
+      DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
+      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9}
+    not_right: ANY_MONTH
+    veto: true
+    examples:
+      - Lo prevede la 241/1990.
+      - Chiamare lo 06-44-1998.
+
+  - name: labelled-number
+    left: LABEL ":"? | WORD ~
+    match: DIGITS
+    not_left: MASCULINE | un' | h | ore | MONTH
+    not_right: ANY_MONTH | UNITS
+    veto: true
+    examples:
+      - Si applica l'articolo 2043.
+      - Guida una X2000.
+
+  - name: quantity
+    match: NUMBER
+    right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE
+    not_left: ANY_MONTH | (nel | AT_HOUR)
+    veto: true
+    examples:
+      - Costa 1990 euro.
+      - La quota passa dal 45 al 52 per cento.

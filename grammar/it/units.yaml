@@ -1,0 +1,194 @@
+# Numbers with their units: lengths of time, hours of the clock, years.
+format: 1
+define:
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT
+
+rules:
+  - name: amount
+    match: NUMBER QUALITY? COUNTED (e HALF)? QUALITY?
+    not_left: (il | dal | nel | ore) !NUMERAL
+    makes: LENGTH
+    means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
+    examples:
+      - Il viaggio dura <tre giorni = P3D>.
+      - Un'attesa di <due ore e mezza = PT2H30M>.
+      - Un pacchetto di <cinque notti = P5NI>.
+      - Parte <la tre giorni = P3D> del gusto.
+      - Ha <quarant'anni = P40Y>.
+
+  - name: one-second
+    match: un secondo
+    right: PUNCTUATION | BREAK | dopo | prima | di | e
+    makes: LENGTH
+    means: duration(1, second)
+    examples:
+      - Ha esitato <un secondo = PT1S>.
+      - Serve un secondo parere.
+
+  - name: hundredths
+    match: NUMBER (centesimi | tenths=decimi) (di secondo)
+    makes: LENGTH
+    means: duration(NUMBER / (tenths and 10 or 100), second)
+    examples:
+      - Battuto per <tre decimi di secondo = PT.3S>.
+
+  - name: half-a-unit
+    match: INDEFINITE? HALF UNIT
+    makes: LENGTH
+    means: duration(0.5, UNIT)
+    examples:
+      - Basta <mezz'ora = PT30M>.
+
+  - name: quarters-of-a-unit
+    match: NUMBER? (quarto | quarti) (d' | di) UNIT
+    makes: LENGTH
+    means: duration((NUMBER or 1) / 4, UNIT)
+    examples:
+      - Un ritardo di <tre quarti d'ora = PT45M>.
+
+  - name: rough-amount
+    match: INDEFINITE (ROUGH_NUMBER | paio) (di | d') UNITS
+    makes: LENGTH
+    means: mod(approx, duration(ROUGH_NUMBER or 2, UNITS))
+    examples:
+      - Servono <una ventina di giorni = P20D APPROX>.
+
+  - name: vague-amount
+    match: FEW QUALITY? (ANY_UNIT | NAMED_TIMES | secondo)
+    makes: LENGTH
+    means: several(ANY_UNIT or NAMED_TIMES or second)
+    examples:
+      - Bastano <pochi minuti = PTXM>.
+
+  - name: named-length
+    match: INDEFINITE? SPAN
+    makes: LENGTH
+    means: SPAN
+    examples:
+      - L'incarico dura <un triennio = P3Y>.
+
+  - name: hour-of-the-clock
+    left: AT_HOUR | AROUND_HOUR | (AT_HOUR | AROUND_HOUR) (HOUR_NUMBER | CLOCK) ("-" | AND le?)
+    match: >-
+      HOUR_NUMBER ((e | less=meno) (MINUTE_NUMBER minuti? | HALF | quarters=NUMBER? quarter=(quarto | quarti)))?
+    not_right: PLURAL_NOUN | ANY_MONTH
+    makes: CLOCK
+    means: >-
+      either_half(clock(HOUR_NUMBER,
+      (less and -1 or 1) * (MINUTE_NUMBER or HALF and 30 or quarter and 15 * (quarters or 1))))
+    examples:
+      - La sveglia suona <alle sette e un quarto = T07:15>.
+      - Cena <alle otto meno dieci = T07:50>.
+      - Un aiuto alle 12 famiglie sfollate.
+
+  - name: hour-after-an-article
+    left: le | delle
+    match: HOUR_NUMBER
+    right: (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS) | in punto
+    makes: CLOCK
+    means: either_half(clock(HOUR_NUMBER))
+    examples:
+      - Il treno <delle sei di sera = T18:00>.
+
+  - name: one-o-clock
+    left: all' | dall' | (verso | entro | dopo) l'
+    match: una (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
+    not_right: e l' | e dall' | e all' | o | parte
+    makes: CLOCK
+    means: either_half(clock(1, MINUTE_NUMBER or HALF and 30 or quarter and 15))
+    examples:
+      - Rientro <all'una e mezza = T01:30>.
+
+  - name: named-hour
+    match: NAMED_HOUR (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
+    not_right: UNITS
+    makes: CLOCK
+    means: clock(number_of(NAMED_HOUR), MINUTE_NUMBER or HALF and 30 or quarter and 15)
+    examples:
+      - Chiude <oggi> a <mezzanotte = 2019-03-14T24:00>.
+
+  - name: year-with-era
+    match: DIGITS ERA
+    makes: YEAR
+    means: era(ERA, year(DIGITS))
+    examples:
+      - Fu ucciso <nel 44 a.C. = BC0044>
+
+  - name: decade
+    match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | YEAR_DIGITS | duemila)
+    not_left: di | NUMBER
+    not_right: ANY_UNIT
+    makes: DATE
+    means: decade(DECADE_NUMBER or YEAR_DIGITS or 2000)
+    examples:
+      - Un film <degli anni Settanta = 197>.
+      - La musica <degli anni '90 = 199>.
+
+  - name: century-by-its-hundreds
+    left: MASCULINE | primo | tardo | fine | inizio | metà | di | e
+    match: HUNDREDS_WORD:capital | "'" ~ THREE_DIGITS
+    not_right: PLURAL_NOUN
+    makes: DATE
+    means: nth((HUNDREDS_WORD or THREE_DIGITS) / 100 + 11, century)
+    examples:
+      - Un palazzo <del Settecento = 17>.
+      - La pittura <del '400 = 14>.
+
+  - name: century-by-its-rank
+    match: (rank=(ORDINAL | ROMAN ORDINAL_MARK?) (secolo | sec "." | big=millennio) | secolo roman=ROMAN:upper) ERA?
+    makes: DATE
+    means: era(ERA or 1, nth(rank or roman, big and millennium or century))
+    examples:
+      - Una chiesa <del XII secolo = 11>.
+      - Un tempio <del V secolo a.C. = BC04>
+
+  - name: year-with-apostrophe
+    match: '"''" ~ TWO_DIGITS'
+    not_left: DIGITS ~
+    not_right: ~ "'" | MEASURE
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - Si sposarono <nel '76 = 1976>.
+
+  - name: year-after-an-article
+    left: MASCULINE | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT | tutto
+    match: number=(YEAR_DIGITS | YEAR_WORD)
+    not_right: UNITS
+    makes: YEAR
+    means: year(number)
+    examples:
+      - La torre crollò <nel 1348 = 1348>.
+      - Nacque <nel millenovecentododici = 1912>.
+
+  - name: short-year-after-a-preposition
+    left: nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | semestre | trimestre
+    match: LATE_SHORT_YEAR
+    right: NO_NOUN | HAVE_OR_BE | HAD_OR_WAS
+    not_right: (TO | contro DET) NUMBER
+    makes: YEAR
+    means: short_year(LATE_SHORT_YEAR)
+    examples:
+      - L'azienda fu ceduta <nel 92 = 1992>.
+
+  - name: early-year
+    left: nel | nell' | anno
+    match: EARLY_YEAR
+    right: NO_NOUN | PAST_VERB
+    makes: YEAR
+    means: year(EARLY_YEAR)
+    examples:
+      - L'impero cadde <nel 476 = 0476>.
+
+  - name: bare-year
+    match: RECENT_YEAR
+    right: NO_NOUN | HAVE_OR_BE | FUTURE_VERB
+    not_left: >-
+      BOUND | i | ai | dei | nei | dai | sui | le | alle | delle | DIGITS | DIGITS "-"
+      | !FUNCTION_WORD WORD:title
+    makes: YEAR
+    means: year(RECENT_YEAR)
+    examples:
+      - Approvato il bilancio <2018 = 2018>.
+      - Gli iscritti sono circa 2000.
+      - Usa ancora Windows 2000.

@@ -1,0 +1,187 @@
+format: 1
+classes:
+  MONTH:
+    trigger: true
+    words:
+      january: month(1)
+      february: month(2)
+      april: month(4)
+      june: month(6)
+      july: month(7)
+      august: month(8)
+      september: month(9)
+      october: month(10)
+      november: month(11)
+      december: month(12)
+  # Also verbs, so they need a number, a preposition or a capital.
+  DOUBTFUL_MONTH:
+    trigger: true
+    words:
+      march: month(3)
+      may: month(5)
+  SHORT_MONTH:
+    trigger: true
+    words:
+      jan: month(1)
+      feb: month(2)
+      mar: month(3)
+      apr: month(4)
+      jun: month(6)
+      jul: month(7)
+      aug: month(8)
+      sep, sept: month(9)
+      oct: month(10)
+      nov: month(11)
+      dec: month(12)
+  WEEKDAY:
+    trigger: true
+    words:
+      monday: weekday(1)
+      tuesday, tues: weekday(2)
+      wednesday, weds: weekday(3)
+      thursday, thurs, thur: weekday(4)
+      friday, fri: weekday(5)
+      saturday: weekday(6)
+      sunday: weekday(7)
+  SHORT_WEEKDAY:
+    trigger: true
+    words:
+      mon: weekday(1)
+      tue: weekday(2)
+      wed: weekday(3)
+      thu: weekday(4)
+      sat: weekday(6)
+      sun: weekday(7)
+  WEEKDAYS:
+    trigger: true
+    words:
+      mondays: weekday(1)
+      tuesdays: weekday(2)
+      wednesdays: weekday(3)
+      thursdays: weekday(4)
+      fridays: weekday(5)
+      saturdays: weekday(6)
+      sundays: weekday(7)
+  SEASON:
+    trigger: true
+    words:
+      spring, springtime: season(spring)
+      summer, summertime: season(summer)
+      midsummer: mod(mid, season(summer))
+      autumn: season(autumn)
+      winter, wintertime: season(winter)
+      midwinter: mod(mid, season(winter))
+  DOUBTFUL_SEASON:
+    trigger: true
+    words:
+      fall: season(autumn)
+  DAY_PART:
+    trigger: true
+    words:
+      morning, morn, morning hours: part(morning)
+      dawn, daybreak, sunrise: mod(start, part(morning))
+      midmorning: mod(mid, part(morning))
+      afternoon, arvo: part(afternoon)
+      midafternoon: mod(mid, part(afternoon))
+      evening: part(evening)
+      dusk, sunset, nightfall: mod(start, part(evening))
+      night, nite, nighttime, night-time: part(night)
+      daytime: part(daytime)
+  # What recurs and can be counted, in the plural.
+  NAMED_TIMES:
+    trigger: true
+    words:
+      mornings: part(morning)
+      afternoons: part(afternoon)
+      evenings: part(evening)
+      nights, nites: part(night)
+      summers: season(summer)
+      winters: season(winter)
+  NAMED_HOUR:
+    trigger: true
+    words:
+      noon, midday, mid-day, noontime: clock(12)
+      midnight, midnite: clock(24)
+  MERIDIEM:
+    words:
+      am, a.m., a.m: 0
+      pm, p.m., p.m: 12
+  NAMED_DAY:
+    trigger: true
+    words:
+      today, tdy, 2day: nowadays(step(0, day))
+      yesterday, yday, ytd, yest: step(-1, day)
+      tomorrow, tmrw, tmr, tmw, tmrow, tomo, tomoz, tomorow, tommorow, tommorrow: step(1, day)
+      2moro, 2morrow, 2mrw: step(1, day)
+      day before yesterday: step(-2, day)
+      day after tomorrow: step(2, day)
+      tonight, tonite, 2nite, 2night, tnite: step(0, part(night))
+  HOLIDAY:
+    trigger: true
+    words:
+      new year's day, new years day, new year's: of(day(1), month(1))
+      martin luther king day, mlk day: of(nth(3, weekday(1)), month(1))
+      australia day: of(day(26), month(1))
+      groundhog day: of(day(2), month(2))
+      valentine's day, valentines day, valentine day: of(day(14), month(2))
+      presidents day, presidents' day, president's day: of(nth(3, weekday(1)), month(2))
+      st. patrick's day, st patrick's day, st patricks day: of(day(17), month(3))
+      april fools' day, april fool's day, april fools day: of(day(1), month(4))
+      earth day: of(day(22), month(4))
+      anzac day: of(day(25), month(4))
+      may day: of(day(1), month(5))
+      mother's day, mothers day: of(nth(2, weekday(7)), month(5))
+      memorial day: of(nth(-1, weekday(1)), month(5))
+      father's day, fathers day: of(nth(3, weekday(7)), month(6))
+      juneteenth: of(day(19), month(6))
+      canada day: of(day(1), month(7))
+      independence day: of(day(4), month(7))
+      bastille day: of(day(14), month(7))
+      labor day: of(nth(1, weekday(1)), month(9))
+      columbus day: of(nth(2, weekday(1)), month(10))
+      halloween, hallowe'en: of(day(31), month(10))
+      all saints' day, all saints day: of(day(1), month(11))
+      election day: offset(1, duration(1, day), of(nth(1, weekday(1)), month(11)))
+      bonfire night, guy fawkes night: of(part(night), day(5), month(11))
+      veterans day, veterans' day, armistice day, remembrance day: of(day(11), month(11))
+      thanksgiving, thanksgiving day: of(nth(4, weekday(4)), month(11))
+      christmas eve, xmas eve: of(day(24), month(12))
+      christmas, christmas day, xmas, xmas day: of(day(25), month(12))
+      boxing day: of(day(26), month(12))
+      new year's eve, new years eve, nye, hogmanay: of(day(31), month(12))
+      shrove tuesday, mardi gras: easter(-47)
+      ash wednesday: easter(-46)
+      palm sunday: easter(-7)
+      maundy thursday: easter(-3)
+      good friday: easter(-2)
+      easter, easter sunday, easter day: easter()
+      easter monday: easter(1)
+      pentecost, whitsun: easter(49)
+  NAMED_DECADE:
+    trigger: true
+    words:
+      {twenties: 20, thirties: 30, forties: 40, fifties: 50, sixties: 60, seventies: 70,
+       eighties: 80, nineties: 90}
+  ERA:
+    words:
+      bc, b.c., b.c, bce, b.c.e.: -1
+      ad, a.d., a.d, ce, c.e.: 1
+  ZONE:
+    words:
+      utc, gmt, z, zulu, greenwich mean time, universal time: 0
+      bst, cet, central european time: 1
+      cest, eet: 2
+      eest, msk, moscow time: 3
+      ist: 5.5
+      sgt, hkt, beijing time, awst: 8
+      jst, kst, tokyo time: 9
+      aest: 10
+      aedt: 11
+      nzst: 12
+      nzdt: 13
+      edt, eastern daylight time: -4
+      est, et, cdt, eastern, eastern time, eastern standard time, central daylight time: -5
+      cst, ct, mdt, central time, central standard time: -6
+      mst, pdt, mountain time, pacific daylight time: -7
+      pst, pt, pacific time, pacific standard time: -8
+      hst: -10

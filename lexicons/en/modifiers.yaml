@@ -1,0 +1,60 @@
+format: 1
+classes:
+  # Which one, seen from the document's date.
+  WHICH:
+    words:
+      last, this past, this last: -1
+      this, current, this current: 0
+      next, nxt, this coming, coming, upcoming: 1
+  # Which one, seen from the time under discussion.
+  WHICH_THEN:
+    words:
+      previous, preceding, prior: -1
+      that, same, that same, that very, this same: 0
+      following, ensuing, subsequent, succeeding: 1
+  EARLIER_OR_LATER:
+    words:
+      earlier, before, previously, prior, beforehand: -1
+      later, after, afterwards, afterward, thereafter, hence: 1
+  BEFORE_OR_AFTER:
+    words:
+      before, prior to, ahead of: -1
+      after, from, following: 1
+  # How a stretch of time lies against the document's date.
+  STRETCH:
+    words:
+      last, past, recent, latest: ending
+      next, coming, upcoming: starting
+  STRETCH_THEN:
+    words:
+      previous, preceding, prior, earlier: ending
+      following, ensuing, subsequent, succeeding, intervening, later: starting
+  EDGE:
+    words:
+      beginning, start, onset, outset, dawn, opening, turn, early part, first part, early days: start
+      early months, early years, early hours, first days, first weeks, first months: start
+      middle, height: mid
+      end, close, latter part, later part, last part, final days, last days, closing days: end
+      final weeks, final months, last months, final years, last years: end
+  EARLY_OR_LATE:
+    words:
+      early: start
+      mid: mid
+      late: end
+  BOUND:
+    words:
+      about, around, approximately, roughly, some, an estimated: approx
+      almost, nearly, less than, fewer than, under, just under, close to, barely: less_than
+      a little less than, slightly less than, not quite: less_than
+      over, more than, just over, well over, upwards of, longer than: more_than
+      a little more than, a little over, slightly more than, little more than: more_than
+      at least, no less than, no fewer than, a minimum of: equal_or_more
+      at most, up to, no more than, not more than, as many as, as long as, a maximum of: equal_or_less
+  # Words that go into a duration's tag and leave its value alone.
+  STRESS:
+    words: just, only, a mere, another, exactly, a further, an additional, an extra, a full, a good
+  QUALITY:
+    words: >-
+      more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
+      working, trading, calendar, school, additional, extra, further, hard, bloody, difficult, brief,
+      busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal, sleepless

@@ -1,0 +1,39 @@
+format: 1
+classes:
+  # What follows a number that is no time.
+  MEASURE:
+    words: >-
+      %, percent, per cent, pct, dollars, euros, pounds, yen, cents, francs, million, billion,
+      thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards, acres,
+      square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts, mph, cc,
+      points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees, workers,
+      mb, gb, mhz, ghz, calories, px, rpm
+  # What precedes a number that is no time.
+  LABEL:
+    words: >-
+      $, £, €, ¥, no., number, room, suite, flight, route, highway, page, pages, p., pp., article,
+      section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax, ext,
+      ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus
+  NAME_WITH_TIME:
+    words: >-
+      good morning, good afternoon, good evening, good night, good nite, good day, g'day,
+      happy new year, usa today, today show, saturday night live, sunday times, sunday telegraph,
+      mail on sunday, daily mail, daily news, daily telegraph, daily mirror, daily express,
+      people's daily, china daily, evening standard, morning post, morning herald, evening news,
+      light year, light years, light-year, light-years, day care, day one, now that, now and then,
+      every now and then, now and again, arab spring, prague spring, hot spring, christmas island,
+      easter island, french quarter, close quarters, living quarters, century fox, day-to-day,
+      father christmas, in the same way, minute detail, at the end of the day
+  # What makes "the quarter" or "a second" a fraction or a rank.
+  STREET:
+    words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel
+  # A title makes the next word a name: Ms. May, Dr Winter.
+  TITLE:
+    words: mr, mrs, ms, miss, dr, prof, sir, lady, lord, minister, president, senator, general
+  # Most plural nouns: "in 1500 homes" is no year.
+  PLURAL:
+    endings: s
+    except: >-
+      was, has, is, as, his, its, this, us, less, unless, thus, across, does, says, always, perhaps,
+      plus, versus, towards, afterwards, onwards
+    words: people, men, women, children, personnel, infantry, cavalry, aircraft, staff, police, dead

@@ -1,0 +1,55 @@
+format: 1
+classes:
+  HAVE:
+    words: has, have, having, ve
+  BE:
+    words: is, are, am, re
+  WAS:
+    words: was, were, wasn't, weren't
+  WILL:
+    words: will, shall, ll, won't, wont, gonna, going to, about to
+  MODAL:
+    words: would, should, could, might, must, can, cannot
+  # Regular and irregular pasts and participles.
+  PAST_VERB:
+    endings: ed
+    except: >-
+      need, speed, indeed, proceed, exceed, succeed, feed, seed, breed, creed, hundred, united,
+      limited, armed, allied, mohammed, ahmed, unidentified, red, bed, wed, shed, sacred
+    words: >-
+      began, begun, became, came, went, gone, took, taken, made, gave, given, got, saw, seen, found,
+      left, held, met, won, lost, fell, fallen, rose, risen, grew, grown, led, sent, spent, paid,
+      bought, sold, brought, thought, fought, caught, sought, taught, built, broke, broken, chose,
+      chosen, drew, drove, flew, flown, fled, kept, knew, ran, sank, shot, slid, spoke, stood, struck,
+      threw, withdrew, wrote, written, did, didn't, done, heard, felt, hung, laid, lent, slept, stole,
+      swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn, undertook, overtook
+  SAID:
+    words: said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
+  # Plans and expectations, in any tense.
+  PLANNED:
+    words: >-
+      due, scheduled, slated, expected, expects, expect, planned, plans, planning, set to, likely to,
+      intends, hopes, aims, poised, forecast, forecasts, projected, anticipates, upcoming, looking forward,
+      can't wait, cant wait, see you, see u, cya, join us, let's, lets
+  # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
+  SCHEDULING:
+    words: >-
+      postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
+      put off, fixed, remanded, suspended, scheduled, planned, slated, ready
+  PRESENT_VERB:
+    words: >-
+      opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
+      launches, kicks off, takes place, takes effect, goes, comes, meets, plays, hosts, faces, runs,
+      airs, premieres, continues, going, coming, leaving, payable, effective, available
+  ADVERB:
+    endings: ly
+    except: july, italy, family, assembly, supply, rally, ally, apply, reply
+    words: not, t, also, already, just, never, still, then, now, soon, all, both, first, again, yet
+  SUBORDINATOR:
+    words: >-
+      that, which, who, whose, when, while, where, because, although, though, but, if, unless,
+      whether, he, she, it, they, we
+  ABBREVIATION:
+    words: >-
+      mr, mrs, ms, dr, prof, st, gen, sen, rep, gov, lt, col, sgt, capt, jr, inc, corp, co, ltd, vs,
+      no, u, s, n, k, a, p, m, b, c, d, j, w, f, jan, feb, mar, apr, aug, sep, sept, oct, nov, dec

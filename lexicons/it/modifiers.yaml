@@ -1,0 +1,63 @@
+format: 1
+classes:
+  # Which one, seen from the document's date.
+  WHICH:
+    words:
+      scorso, scorsa, passato, passata, appena trascorso, appena trascorsa, u.s.: -1
+      appena concluso, appena conclusa: -1
+      questo, questa, quest', corrente, in corso, attuale, c.a.: 0
+      prossimo, prossima, venturo, ventura, entrante, a venire, p.v., che viene, che verrà: 1
+  # Which one, seen from the time under discussion.
+  WHICH_THEN:
+    words:
+      precedente, antecedente: -1
+      stesso, stessa, medesimo, medesima, quel, quello, quella, quell', tale: 0
+      corrispondente, analogo, quello stesso, quella stessa: 0
+      successivo, successiva, seguente: 1
+  BEFORE_OR_AFTER:
+    words:
+      prima, addietro: -1
+      dopo, più tardi: 1
+  AGO:
+    words: fa, fa', or sono, orsono
+  # How a stretch of time lies against the document's date.
+  STRETCH:
+    words:
+      ultimi, ultime, recenti: ending
+      scorsi, scorse, passati, passate: preceding
+      prossimi, prossime, a venire, venturi, futuri: following
+  STRETCH_THEN:
+    words:
+      precedenti, antecedenti: preceding
+      successivi, successive, seguenti: following
+  EDGE:
+    words:
+      inizio, inizi, principio, avvio, primi, primi giorni, primissimi giorni, albori: start
+      primi mesi, primi anni, prime settimane, prime ore, prime luci, prima parte, prima decade: start
+      metà, cuore, seconda decade: mid
+      fine, termine, finire, scadere, ultimi giorni, ultimi mesi, ultimi anni: end
+      ultima parte, seconda parte, ultima decade, ultimo scorcio: end
+  EARLY_OR_LATE:
+    words:
+      primo, prima, primi, primissimo, primissima: start
+      pieno, piena: mid
+      tardo, tarda, tardi: end
+  LATE_AFTER:
+    words:
+      presto: start
+      tardi, inoltrato, inoltrata, fonda: end
+  BOUND:
+    words:
+      circa, all'incirca, pressappoco, più o meno, suppergiù: approx
+      quasi, meno di, poco meno di, meno d', neanche, nemmeno, neppure: less_than
+      oltre, più di, più d', poco più di, poco più d': more_than
+      almeno, non meno di, un minimo di, minimo: equal_or_more
+      al massimo, non più di, non oltre, un massimo di, massimo, fino a, fino ad: equal_or_less
+  # Words that go into a duration's tag and leave its value alone.
+  STRESS:
+    words: appena, ben, soli, sole, esattamente, altri, altre, ulteriori
+  QUALITY:
+    words: >-
+      consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,
+      esatti, esatte, esatto, abbondanti, scarsi, pieni, piene, filati, filate, solari, di fila,
+      lunghi, lunghe, lungo, lunga, solo, sola, altro, altra, altr'

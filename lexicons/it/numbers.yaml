@@ -1,0 +1,119 @@
+format: 1
+classes:
+  DIGITS: {digits: 0..999999999999}
+  TWO_DIGITS: {digits: 0..99, width: 2}
+  THREE_DIGITS: {digits: 0..999, width: 3}
+  SMALL_DIGITS: {digits: 0..99, width: 1..2, trigger: true}
+  DAY_DIGITS: {digits: 1..31, width: 1..2}
+  MONTH_DIGITS: {digits: 1..12, width: 1..2}
+  HOUR_DIGITS: {digits: 0..24, width: 1..2}
+  MINUTE_DIGITS: {digits: 0..59, width: 2}
+  YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}
+  RECENT_YEAR: {digits: 1900..2059, width: 4}
+  EARLY_YEAR: {digits: 100..999, width: 3, trigger: true}
+  LATE_SHORT_YEAR: {digits: 32..99, width: 2}
+
+  NUMBER: {digits: 0..999999999999, spelled: 0..999999}
+  DAY_NUMBER: {digits: 1..31, width: 1..2, spelled: 2..31}
+  HOUR_NUMBER: {digits: 0..24, width: 1..2, spelled: 2..24}
+  MINUTE_NUMBER: {digits: 1..59, width: 1..2, spelled: 2..59}
+  YEAR_WORD: {spelled: 1001..2199, trigger: true}
+  DECADE_NUMBER: {digits: 10..90, width: 2, spelled: 10..90}
+  HUNDREDS_WORD: {spelled: 200..900}
+
+  NUMERAL:
+    words:
+      zero: 0
+      un, uno, una, un': 1
+      due: 2
+      tre: 3
+      quattro, quattr': 4
+      cinque, cinqu': 5
+      sei: 6
+      sette, sett': 7
+      otto, ott': 8
+      nove: 9
+      dieci: 10
+      undici: 11
+      dodici: 12
+      tredici: 13
+      quattordici: 14
+      quindici: 15
+      sedici: 16
+      diciassette: 17
+      diciotto, diciott': 18
+      diciannove: 19
+      venti, vent': 20
+      trenta, trent': 30
+      quaranta, quarant': 40
+      cinquanta, cinquant': 50
+      sessanta, sessant': 60
+      settanta, settant': 70
+      ottanta, ottant': 80
+      novanta, novant': 90
+      cento, cent': 100
+      mille, mill': 1000
+  NUMERAL_STEM:
+    words:
+      mila: 1000
+  MULTIPLIER:
+    words:
+      mila: 1000
+      milione, milioni: 1000000
+      miliardo, miliardi: 1000000000
+  ROUGH_NUMBER:
+    words:
+      decina: 10
+      dozzina: 12
+      quindicina: 15
+      ventina: 20
+      trentina: 30
+      quarantina: 40
+      cinquantina: 50
+      sessantina: 60
+      settantina: 70
+      ottantina: 80
+      novantina: 90
+      centinaio: 100
+  FEW:
+    words: >-
+      alcuni, alcune, qualche, pochi, poche, pochissimi, pochissime, diversi, diverse, molti, molte,
+      moltissimi, parecchi, parecchie, vari, varie, svariati, svariate, numerosi, numerose, tanti,
+      tante, troppi, troppe, lunghi, lunghe, decine di, decine d', centinaia di, centinaia d',
+      migliaia di, migliaia d', milioni di, milioni d', una manciata di
+  HALF:
+    words: mezzo, mezza, mezz'
+  ORDINAL:
+    words:
+      primo, prima: 1
+      secondo, seconda: 2
+      terzo, terza: 3
+      quarto, quarta: 4
+      quinto, quinta: 5
+      sesto, sesta: 6
+      settimo, settima: 7
+      ottavo, ottava: 8
+      nono, nona: 9
+      decimo, decima: 10
+      undicesimo: 11
+      dodicesimo: 12
+      tredicesimo: 13
+      quattordicesimo: 14
+      quindicesimo: 15
+      sedicesimo: 16
+      diciassettesimo: 17
+      diciottesimo: 18
+      diciannovesimo: 19
+      ventesimo: 20
+      ventunesimo: 21
+  LAST:
+    words:
+      ultimo, ultima: -1
+      penultimo, penultima: -2
+  ORDINAL_MARK:
+    words: °, º, ª, ^
+  ROMAN:
+    words:
+      {i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6, vii: 7, viii: 8, ix: 9, x: 10, xi: 11, xii: 12,
+       xiii: 13, xiv: 14, xv: 15, xvi: 16, xvii: 17, xviii: 18, xix: 19, xx: 20, xxi: 21, xxii: 22,
+       xxiv: 24, xxv: 25}

@@ -1,0 +1,104 @@
+format: 1
+classes:
+  UNIT:
+    trigger: true
+    words:
+      minuto: minute
+      ora, oretta: hour
+      giorno, giornata: day
+      fine settimana, fine-settimana, finesettimana, weekend, week-end, week end: weekend
+      settimana: week
+      mese: month
+      bimestre: bimester
+      trimestre: quarter
+      quadrimestre: four_months
+      semestre: half_year
+      anno, annata: year
+      decennio: decade
+      secolo: century
+      millennio: millennium
+  UNITS:
+    trigger: true
+    words:
+      secondi: second
+      minuti: minute
+      ore, orette: hour
+      giorni, giornate: day
+      fine settimana, fine-settimana, weekend, week-end, week end: weekend
+      settimane: week
+      mesi: month
+      bimestri: bimester
+      trimestri: quarter
+      quadrimestri: four_months
+      semestri: half_year
+      anni: year
+      decenni: decade
+      secoli: century
+      millenni: millennium
+  SHORT_UNIT:
+    words:
+      sec: second
+      min: minute
+      h: hour
+      gg: day
+  SPAN:
+    trigger: true
+    words:
+      mezzora, mezzoretta: duration(30, minute)
+      biennio: duration(2, year)
+      triennio: duration(3, year)
+      quadriennio: duration(4, year)
+      quinquennio, lustro: duration(5, year)
+      settennato: duration(7, year)
+      ventennio: duration(20, year)
+      trentennio: duration(30, year)
+      quarantennio: duration(40, year)
+      cinquantennio: duration(50, year)
+  SPAN_ADJECTIVE:
+    trigger: true
+    words:
+      biennale, biennali: duration(2, year)
+      triennale, triennali: duration(3, year)
+      quadriennale, quadriennali: duration(4, year)
+      quinquennale, quinquennali: duration(5, year)
+      decennale, decennali: duration(10, year)
+      quindicennale: duration(15, year)
+      ventennale, ventennali: duration(20, year)
+      trentennale, trentennali: duration(30, year)
+      quarantennale: duration(40, year)
+      cinquantennale: duration(50, year)
+      pluriennale, pluriennali: several(year)
+      pluridecennale, pluridecennali: several(decade)
+      plurisecolare, plurisecolari: several(century)
+  FREQUENCY:
+    trigger: true
+    words:
+      giornaliero, giornaliera, giornalieri, giornaliere, giornalmente: every(day)
+      quotidiano, quotidiana, quotidiani, quotidiane, quotidianamente: every(day)
+      giorno dopo giorno, giorno per giorno, di giorno in giorno: every(day)
+      settimanale, settimanali, settimanalmente: every(week)
+      quindicinale, quindicinali: every(duration(15, day))
+      mensile, mensili, mensilmente, mese dopo mese: every(month)
+      bimestrale, bimestrali: every(duration(2, month))
+      trimestrale, trimestrali, trimestralmente: every(quarter)
+      semestrale, semestrali, semestralmente: every(half_year)
+      annuale, annuali, annualmente, annuo, annua, annui, annue, anno dopo anno: every(year)
+      domenicale, domenicali: every(weekday(7))
+  PRESENT:
+    trigger: true
+    words: adesso, attualmente, finora, sinora, oggigiorno, oggidì, giorno d'oggi, giorni nostri
+  TENSE_ADJECTIVE:
+    trigger: true
+    words:
+      recente, recenti, recentissimo, recentissima: reference(-1)
+      attuale, attuali, odierni, odierne: reference(0)
+      futuro, futura, futuri, future: reference(1)
+  # Periods that the calendar does not date.
+  SOCIAL_YEAR:
+    trigger: true
+    words: >-
+      stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
+      stagione teatrale, stagione invernale, stagione estiva
+  FISCAL_YEAR:
+    trigger: true
+    words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale

@@ -1,0 +1,78 @@
+format: 1
+classes:
+  HAVE_OR_BE:
+    words: ho, hai, ha, abbiamo, avete, hanno, è, sono, siamo, siete, abbia, abbiano, sia, siano
+  HAD_OR_WAS:
+    words: avevo, aveva, avevamo, avevano, ero, era, eravamo, erano, avesse, avessero, fosse, fossero
+  WOULD_HAVE:
+    words: avrebbe, avrebbero, sarebbe, sarebbero, aver, avere, avendo, essersi, essendo
+  PASSIVE:
+    words: essere, venire, viene, vengono, venga, vengano, va, vanno, resta, restano, rimane
+  BEEN:
+    words: stato, stata, stati, state
+  PARTICIPLE:
+    endings: ato, ata, ati, ate, uto, uta, uti, ute, ito, ita, iti, ite, atosi, atasi, utosi, utasi
+    except: >-
+      sabato, mercato, senato, comitato, sindacato, avvocato, campionato, giornata, serata, mattinata,
+      nottata, annata, estate, giornate, serate, minuto, minuti, istituto, partita, partite, partiti,
+      visita, visite, vendita, vendite, crescita, perdita, perdite, uscita, credito, debito, reddito,
+      sito, vita, data, dati, date, salute, seduta, risultato, risultati, fatturato, durata, puntata,
+      limite, ospite, ospiti, subito, seguito, gratuito, gratuita, privato, privata, passato, passata
+    words: >-
+      detto, fatto, fatta, fatti, fatte, preso, presa, presi, messo, messa, messi, chiesto, deciso,
+      decisa, scritto, letto, visto, vista, visti, morto, morta, morti, nato, nata, nati, aperto,
+      aperta, aperti, aperte, chiuso, chiusa, chiusi, chiuse, concluso, conclusa, conclusi, svolto,
+      svolta, svolti, svolte, rimasto, rimasta, rimasti, vinto, perso, ucciso, uccisa, uccisi, sceso,
+      scesa, scesi, scese, giunto, giunta, giunti, raggiunto, raggiunta, aggiunto, reso, resa, resi,
+      risposto, proposto, disposto, offerto, scoperto, scoperta, promesso, ammesso, emesso, emessa,
+      diffuso, diffusa, diffusi, successo, scomparso, scomparsa, apparso, eletto, eletta, scelto,
+      ridotto, prodotto, condotto, introdotto, sospeso, sospesa, espresso, discusso, ripreso, corso,
+      accolto, raccolto, assunto, respinto, esploso, esplosa, emerso, emersa, trascorso, dato, rotto,
+      sconfitto, travolto, coinvolto, sorpreso, permesso, concesso, sottoscritto, dimesso, tolto
+  PAST_VERB:
+    endings: >-
+      ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, ssero, nnero, ì
+    except: >-
+      però, ciò, può, perciò, così, sì, lì, brava, lava, cava, ottava, schiava, slava, leva, rileva,
+      solleva, preleva, rilevano, trovano, arrivano, derivano, scrivano, lunedì, martedì, mercoledì,
+      giovedì, venerdì, bensì, altresì, pressoché, bratislava, jugoslava, forlì, falò
+    words: >-
+      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, vinsero, divenne,
+      scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide, videro, giunse,
+      giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle, chiese, presero
+  FUTURE_VERB:
+    endings: rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
+    except: >-
+      tiranno, estremo, supremo, sanremo, però, superò, dichiarò, operò, liberò, considerò, recuperò,
+      generò, sperò, ritirò, tirò, girò, ispirò, attirò, entrò, mostrò, dimostrò, incontrò, registrò
+    words: sarò, farò, darò, starò, sarete, avrete, potrete
+  # Plans and expectations, in any tense.
+  PLANNED:
+    words: >-
+      previsto, prevista, previsti, previste, atteso, attesa, attesi, attese, in programma,
+      in calendario, in agenda, in cartellone, in arrivo, in scadenza, programmato, programmata,
+      dovrebbe, dovrebbero, potrebbe, potrebbero, appuntamento, intende, intendono, prevede, prevedono
+  # Verbs that set a date: what follows "a" or "per" lies ahead.
+  SCHEDULING:
+    words: >-
+      rinviato, rinviata, rinviati, rinviate, rinvio, rimandato, rimandata, slittato, slittata,
+      slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
+      fissata, fissati, fissate, convocato, convocata, convocati, aggiornato, aggiornata, indetto,
+      indetta, proclamato, annunciato, annunciata, organizzato, organizzata
+  PRESENT_VERB:
+    words: >-
+      apre, aprono, chiude, chiudono, parte, partono, inizia, iniziano, comincia, cominciano, torna,
+      tornano, arriva, arrivano, scade, scadono, scatta, scattano, riapre, riprende, riprendono,
+      prosegue, proseguono, continua, tiene, tengono, svolge, svolgono, conclude, termina, finisce,
+      gioca, giocano, ospita, presenta, propone, debutta, riunisce, vota, tocca, affronta, attende,
+      deve, devono, può, possono, va, vanno, vado, viene, vengono, vengo, vediamo, sentiamo, esce,
+      entra, replica, segue, resta, restano, rimane, sale, scende, prende, riparte, serve, offre
+  ADVERB:
+    endings: mente
+    words: >-
+      già, poi, anche, ancora, appena, mai, sempre, subito, invece, però, infatti, quindi, così, più,
+      ben, pure, inoltre, comunque, ieri, oggi, ora, non, solo, tutti, ormai, dunque, infine
+  SUBORDINATOR:
+    words: che, cui, quando, mentre, dove, perché, poiché, ma, se, sebbene, benché, quale, quali
+  ABBREVIATION:
+    words: sig, dott, prof, avv, ing, on, sen, art, n, pag, ecc, mons, s, p, a, c, d, tel, st
