@@ -79,6 +79,8 @@ class Tagger:
         """
         from fsttimex.parallel import annotate_many
 
+        if jobs < 1:
+            raise FsttimexError(f"jobs must be 1 or more, not {jobs}")
         return annotate_many(self, documents, jobs)
 
     def _cascade_for(self, text: str, lang: str | None = None) -> Cascade:

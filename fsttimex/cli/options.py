@@ -13,10 +13,16 @@ from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES
 from fsttimex.tagger import Tagger
 
 
-def add_grammar_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--grammar", type=Path, metavar="DIR", help="your own YAML, laid over the built-in grammar"
-    )
+def positive_integer(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
+
+
+def add_grammar_option(
+    parser: argparse.ArgumentParser, purpose: str = "your own YAML, laid over the built-in grammar"
+) -> None:
+    parser.add_argument("--grammar", type=Path, metavar="DIR", help=purpose)
 
 
 def add_tagger_options(parser: argparse.ArgumentParser) -> None:

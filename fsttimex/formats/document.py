@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import datetime
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 
@@ -33,6 +35,7 @@ class Document:
     format: str = "text"
     source: str = "unknown"  # APF's SOURCE
     raw: str | None = None  # the document's share of its file, as it is written there
+    raw_offset: int = 0  # where that share starts
     pieces: tuple[Piece, ...] = ()
     body: tuple[int, int] | None = None  # the part of `text` that is no header
     json_id: object = None  # the id as a JSON line gave it, which may be a number
@@ -49,14 +52,23 @@ class Document:
     def body_end(self) -> int:
         return self.body[1] if self.body else len(self.text)
 
+    @cached_property
+    def _returns(self) -> list[int]:
+        return [match.start() for match in re.finditer("\r", self.text)]
+
     def raw_span(self, start: int, end: int) -> tuple[int, int]:
         """A span of `text` as one of `raw`. All ends are exclusive."""
         return self._converted(start, end, 0, 2)
 
+    def file_span(self, start: int, end: int) -> tuple[int, int]:
+        """A span of `text` as one of the decoded file."""
+        start, end = self.raw_span(start, end)
+        return self.raw_offset + start, self.raw_offset + end
+
     def ace_span(self, start: int, end: int) -> tuple[int, int]:
         """A span of `text` counted from the top of the file, without tags and carriage returns."""
         if not self.pieces:
-            return start - self.text.count("\r", 0, start), end - self.text.count("\r", 0, end)
+            return start - bisect_left(self._returns, start), end - bisect_left(self._returns, end)
         return self._converted(start, end, 0, 4)
 
     def span_from_raw(self, start: int, end: int) -> tuple[int, int]:

@@ -87,6 +87,10 @@ def _entity(entity: str) -> str:
     return " " if text.endswith(";") and len(text) > 1 else text or " "
 
 
+def without_tags(markup: str) -> str:
+    return _TAG.sub("", markup)
+
+
 def plain(markup: str) -> str:
     """The content of a header field."""
-    return " ".join(html.unescape(_TAG.sub("", markup)).split())
+    return " ".join(html.unescape(without_tags(markup)).split())

@@ -38,7 +38,7 @@ def read_sgml(raw: str, file: str, settings: ReadSettings) -> Iterator[Document 
     for number, index in enumerate(openings):
         line += raw.count("\n", counted, bounds[index].start)
         counted = bounds[index].start
-        reader = _DocumentReader(raw[starts[number] : starts[number + 1]], ace)
+        reader = _DocumentReader(raw[starts[number] : starts[number + 1]], starts[number], ace)
         ace = reader.builder.ace
         name = PurePath(file.removesuffix(".gz")).stem
         try:
@@ -51,7 +51,8 @@ def read_sgml(raw: str, file: str, settings: ReadSettings) -> Iterator[Document 
 
 
 class _DocumentReader:
-    def __init__(self, raw: str, ace: int) -> None:
+    def __init__(self, raw: str, offset: int, ace: int) -> None:
+        self._offset = offset
         self._raw = raw
         self.builder = TextBuilder(raw, ace)
         self._attributes: dict[str, str] = {}
@@ -96,6 +97,7 @@ class _DocumentReader:
             format="sgml",
             source=self._source,
             raw=self._raw,
+            raw_offset=self._offset,
             pieces=tuple(self.builder.pieces),
             body=(self._body[0], self._body[-1]) if self._body[1:] else None,
         )

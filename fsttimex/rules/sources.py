@@ -63,3 +63,12 @@ def _read(path: Path) -> bytes:
         return path.read_bytes()
     except OSError as error:
         raise FsttimexError(f"{path}: {error.strerror}") from None
+
+
+def write_files(files: tuple[SourceFile, ...], root: Path) -> list[Path]:
+    """The files as an overlay folder."""
+    paths = [root / file.folder / file.language / f"{file.name}.yaml" for file in files]
+    for path, file in zip(paths, files, strict=True):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(file.content)
+    return paths

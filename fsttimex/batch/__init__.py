@@ -1,0 +1,1 @@
+"""A run of `annotate` over many files."""

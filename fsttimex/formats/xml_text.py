@@ -1,0 +1,10 @@
+"""Users' text made fit for XML."""
+
+import re
+
+_FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def xml_safe(text: str) -> str:
+    """Each character that XML forbids becomes a blank, so that offsets hold."""
+    return _FORBIDDEN.sub(" ", text)

@@ -1,0 +1,80 @@
+"""Shows how each expression of a text was built and resolved, and why other words were not."""
+
+from __future__ import annotations
+
+import datetime
+from collections.abc import Iterator
+
+from fsttimex.cascade.cascade import Cascade, Scan
+from fsttimex.cascade.stage import VETOED, Item, Loss, Phrase
+from fsttimex.cascade.tokens import bare
+from fsttimex.cascade.vocabulary import LITERAL
+from fsttimex.normalize.document import analyse
+from fsttimex.rules.examples import attributes_of, write_example
+from fsttimex.rules.syntax import ANY, WORD
+from fsttimex.tagger import Tagger
+from fsttimex.temporal.meanings import describe
+
+_LOSSES_SHOWN = 3
+
+
+def explain(tagger: Tagger, text: str, date: datetime.date | None) -> Iterator[str]:
+    cascade = tagger._cascade_for(text)
+    timexes, mentions, scan, _ = analyse(cascade, text, date, tagger._options, explain=True)
+    yield write_example(text, timexes)
+    for timex, mention in zip((t for t in timexes if t.text), mentions, strict=True):
+        yield ""
+        yield f'"{timex.text}" = {" ".join(attributes_of(timex))} ({timex.type})'
+        yield from _tree(mention.phrase, scan.tokens[mention.window :], "  ")
+        yield f"  meaning: {describe(mention.phrase.value)}"
+        yield from (f"  {reason}" for reason in dict.fromkeys(mention.reasons or ()))
+    untagged = list(_untagged(cascade, scan, {i for m in mentions for i in range(m.start, m.end)}))
+    if untagged:
+        yield from ("", "untagged:", *untagged)
+
+
+def _words(tokens: list[str], start: int, end: int) -> str:
+    return " ".join("".join(tokens[start:end]).split())
+
+
+def _tree(phrase: Phrase, tokens: list[str], indent: str) -> Iterator[str]:
+    words = _words(tokens, phrase.start, phrase.end)
+    kind = "vetoed" if phrase.kind == VETOED else phrase.kind
+    yield f'{indent}{kind} "{words}" by {phrase.rule.name} ({phrase.rule.place})'
+    for part in phrase.parts:
+        if not isinstance(part, str):
+            yield from _tree(part, tokens, indent + "  ")
+
+
+def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
+    pieces: dict[int, tuple[int, Item]] = {}
+    lost: dict[int, list[str]] = {}
+    for start, end in cascade.windows(scan.symbols):
+        losses: list[Loss] = []
+        window = cascade.parse(scan, start, end, losses)
+        pieces |= {
+            start + at: (start, item) for at, item in zip(window.bounds, window.items, strict=False)
+        }
+        for first, last, rule, reason in losses:
+            words = _words(scan.tokens, start + first, start + last)
+            line = f'    {rule.name} ({rule.place}) matched "{words}", but {reason}'
+            if position := min(set(range(start + first, start + last)) - tagged, default=None):
+                lost.setdefault(position, []).append(line)
+    unknown = []
+    for index, token in enumerate(scan.tokens):
+        if index in tagged or not any(map(str.isalnum, token)):
+            continue
+        readings = cascade.vocabulary.readings[token]
+        classes = sorted(n for n in readings if n not in (ANY, WORD) and not n.startswith(LITERAL))
+        if classes or index in lost:
+            yield f"  {bare(token)}: {', '.join(classes) or 'no class'}"
+        else:
+            unknown.append(bare(token))
+        start, item = pieces.get(index, (0, token))
+        if not isinstance(item, str):
+            first, *rest = _tree(item, scan.tokens[start:], "    ")
+            yield first + ("" if item.kind == VETOED else ", a piece that no rule made a tag of")
+            yield from rest
+        yield from lost.get(index, [])[:_LOSSES_SHOWN]
+    if unknown:
+        yield f"  in no class: {', '.join(dict.fromkeys(unknown))}"
