@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Literal
 
 from fsttimex import FsttimexError
-from fsttimex.scoring.annotation import Annotation, Source
+from fsttimex.formats.document import Document
+from fsttimex.scoring.annotation import Annotation
 from fsttimex.scoring.reading import read_annotations
 from fsttimex.scoring.runs import texts_of, with_sources
 
@@ -19,7 +20,7 @@ Part = Literal["dev", "held-out", "all"]
 @dataclass(frozen=True)
 class Gold:
     reference: Annotation
-    document: Source
+    document: Document
 
     def is_in(self, part: Part) -> bool:
         path = self.reference.path

@@ -68,4 +68,4 @@ def _lines(shared: Path, language: str) -> Iterator[str]:
     for name in _ENGLISH_SETS:
         if corpora[name].present:
             for gold in corpora[name].read():
-                yield from gold.document.body.splitlines()
+                yield from gold.document.body_text.splitlines()

@@ -8,8 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from fsttimex.errors import FsttimexError
+from fsttimex.formats.document import Document
 from fsttimex.scoring import runs
-from fsttimex.scoring.annotation import Annotation, Source
+from fsttimex.scoring.annotation import Annotation
 from fsttimex.scoring.reading import read_annotations, read_sources
 from fsttimex.settings import DOMAINS, SCHEMES
 from fsttimex.tagger import Tagger
@@ -34,7 +35,7 @@ class Runs:
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
         self._warned: set[str] = set()
-        self._sources: dict[str, Source] = {}
+        self._sources: dict[str, Document] = {}
         self._inputs: set[Path] = set()
         if args.source:
             self._sources = runs.texts_of(read_sources(args.source, args.encoding))

@@ -9,7 +9,6 @@ from pathlib import PurePath
 from lxml import etree
 
 from fsttimex.formats.document import Document
-from fsttimex.formats.markup import without_tags
 from fsttimex.formats.tag_attributes import timex2_attributes
 from fsttimex.formats.xml_text import xml_safe
 from fsttimex.timex import Timex
@@ -49,12 +48,6 @@ def apf_document(document: Document, timexes: Sequence[Timex]) -> str:
         start, end = document.ace_span(timex.start, timex.end)
         extent = etree.SubElement(mention, "extent")
         covered = etree.SubElement(extent, "charseq", START=str(start), END=str(end - 1))
-        covered.text = xml_safe(_as_written(document, timex).replace("\r", ""))
+        covered.text = xml_safe(document.as_written(timex.start, timex.end).replace("\r", ""))
     etree.indent(element, level=1)
     return f"  {etree.tostring(element, encoding='unicode')}\n"
-
-
-def _as_written(document: Document, timex: Timex) -> str:
-    if document.raw is None:
-        return timex.text
-    return without_tags(document.raw[slice(*document.raw_span(timex.start, timex.end))])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fsttimex.errors import FsttimexError
 
 # Left to choose among all encodings, the detector misreads much Western European text.
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252"]
+_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
@@ -13,8 +13,9 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     if encoding is None:
         from charset_normalizer import from_bytes
 
-        # Threshold 1: which of these encodings fits is the question, not how tidy the text is.
-        best = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=1).best()
+        # The first that fits is right, however untidy the text: "™" makes UTF-8 look like noise.
+        fitting = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=float("inf"))
+        best = min(fitting, key=lambda match: match.encoding != "utf_8", default=None)
         text = None if best is None else str(best)
     else:
         try:

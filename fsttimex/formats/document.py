@@ -7,18 +7,8 @@ import re
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-
-class Piece(NamedTuple):
-    """A stretch of the text, with where it starts and ends in the markup and by ACE's count."""
-
-    start: int
-    end: int
-    raw_start: int
-    raw_end: int
-    ace_start: int
-    ace_end: int
+from fsttimex.formats.markup import Piece, without_tags
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +42,10 @@ class Document:
     def body_end(self) -> int:
         return self.body[1] if self.body else len(self.text)
 
+    @property
+    def body_text(self) -> str:
+        return self.text[self.body_start : self.body_end]
+
     @cached_property
     def _returns(self) -> list[int]:
         return [match.start() for match in re.finditer("\r", self.text)]
@@ -70,6 +64,12 @@ class Document:
         if not self.pieces:
             return start - bisect_left(self._returns, start), end - bisect_left(self._returns, end)
         return self._converted(start, end, 0, 4)
+
+    def as_written(self, start: int, end: int) -> str:
+        """A span of `text` as the source spells it: without tags, but with its entities."""
+        if self.raw is None:
+            return self.text[start:end]
+        return without_tags(self.raw[slice(*self.raw_span(start, end))])
 
     def span_from_raw(self, start: int, end: int) -> tuple[int, int]:
         return self._converted(start, end, 2, 0)

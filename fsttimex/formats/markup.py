@@ -7,8 +7,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from fsttimex.formats.document import Piece
-
 _TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[A-Za-z_][\w.:-]*+)(?P<attributes>(?:[\s/](?:[^<>"']++|"[^"<]*+"|'[^'<]*+'|["'])*+)?)>"""
     r"|<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->|<!\[CDATA\[|\]\]>|<[?!][^<>]*+>"
@@ -16,6 +14,17 @@ _TAG = re.compile(
 _ATTRIBUTE = re.compile(r"""(?<![\w.:-])([\w.:-]++)\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _ENTITY_OR_RETURN = re.compile(r"&(?:\w{1,32}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});|\r")
 _BARRIER = "\n\n"
+
+
+class Piece(NamedTuple):
+    """A stretch of the text, with where it starts and ends in the markup and by ACE's count."""
+
+    start: int
+    end: int
+    raw_start: int
+    raw_end: int
+    ace_start: int
+    ace_end: int
 
 
 class Tag(NamedTuple):
@@ -42,7 +51,7 @@ def tags(raw: str) -> Iterator[Tag]:
 
 
 class TextBuilder:
-    """Collects the text between tags. `ace` is ACE's count, which runs on from earlier documents."""
+    """Collects the text between tags. `ace`, ACE's count, runs on from earlier documents."""
 
     def __init__(self, raw: str, ace: int = 0) -> None:
         self._raw = raw

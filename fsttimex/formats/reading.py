@@ -79,15 +79,17 @@ def _within_limit(data: bytes, place: str) -> bytes:
     return data
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+def read_bytes(path: Path) -> bytes:
     with _opened(path) as stream:
-        return decode(
-            _within_limit(stream.read(MAX_SOURCE_BYTES + 1), str(path)), str(path), encoding
-        )
+        return _within_limit(stream.read(MAX_SOURCE_BYTES + 1), str(path))
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    return decode(read_bytes(path), str(path), encoding)
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[int, bytes | str]]:
-    """The numbered lines that are not blank, streamed, and left for `decoded` to decode."""
+    """The numbered lines that are not blank, streamed, and left for `decoded_line` to decode."""
     with _opened(path) as stream:
         line = stream.readline(MAX_SOURCE_BYTES + 1)
         if line.startswith(_UTF16_MARKS) or b"\0" in line[:4]:  # its lines do not end at a byte
@@ -102,10 +104,14 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[tuple[int, b
             line, number = stream.readline(MAX_SOURCE_BYTES + 1), number + 1
 
 
+def decoded_line(line: bytes | str, place: str, settings: ReadSettings) -> str:
+    return line if isinstance(line, str) else decode(line, place, settings.encoding)
+
+
 def document_in_line(line: bytes | str, file: str, number: int, settings: ReadSettings) -> Document:
     place = f"{file}:{number}"
-    text = line if isinstance(line, str) else decode(line, place, settings.encoding)
-    return read_record(parse_line(text, place), file, number, settings)
+    record = parse_line(decoded_line(line, place, settings), place)
+    return read_record(record, file, number, settings)
 
 
 def documents_or_errors(path: Path, settings: ReadSettings) -> Iterator[Document | FsttimexError]:

@@ -22,7 +22,6 @@ from fsttimex.normalize.resolver import Resolver
 from fsttimex.temporal.arithmetic import point_of
 from fsttimex.timex import Timex, make_timex
 
-
 _PREFERENCES = {None: 0, "past": -1, "future": 1}
 
 

@@ -33,7 +33,7 @@ def fullest(members: list[Mention]) -> int:
 
 
 def beside(point: Point, neighbour: Point, direction: int) -> Point | None:
-    """The member just before (-1) or after (1) its resolved neighbour; None if they share nothing."""
+    """The member just before (-1) or after (1) its resolved neighbour, if they share fields."""
     if point.century_open:
         return in_century_of(point, neighbour, narrative=True)
     if point.era_open:

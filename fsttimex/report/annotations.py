@@ -2,28 +2,17 @@
 
 from __future__ import annotations
 
-import datetime
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from html import escape
-from typing import Protocol, get_args
+from typing import get_args
 
+from fsttimex.formats.document import Document
 from fsttimex.report.page import document_heading, page
 from fsttimex.report.timeline import timeline
 from fsttimex.timex import Timex, TimexType
 
 _NOTED = ("value", "mod", "quant", "freq", "anchor_val", "anchor_dir", "rule")
-
-
-class Document(Protocol):
-    """What the page needs of a document. The expressions' offsets point into `text`."""
-
-    @property
-    def id(self) -> str: ...
-    @property
-    def text(self) -> str: ...
-    @property
-    def date(self) -> datetime.date | None: ...
 
 
 def annotation_page(documents: Iterable[tuple[Document, Sequence[Timex]]]) -> str:

@@ -177,10 +177,10 @@ class _Checker:
                 for fault in builder.faults:
                     self._report(rule, key, fault)
                 builder.faults.clear()
-        for name in rule.nested:
-            if name not in captures:
-                self._report(rule, "name", unknown("capture to nest", name, captures))
-            builder.slot(name)
+        for nested in rule.nested:
+            if nested not in captures:
+                self._report(rule, "name", unknown("capture to nest", nested, captures))
+            builder.slot(nested)
         for name in builder.slots:
             if _occurrences(rule.capturing(name), name) > 1:
                 self._report(

@@ -152,7 +152,7 @@ class _RuleReader:
         if None in patterns.values() or None in formulas.values():
             self._language.unread.add(source.get("makes", ""))
             return None
-        plain = {
+        plain: dict[str, Any] = {
             key: str(source[key]) for key in ("makes", "link", "scheme", "signals") if key in source
         }
         return Rule(

@@ -56,10 +56,10 @@ class Lowering:
             return pattern
         if isinstance(pattern, Sequence | Choice):
             return type(pattern)(tuple(self._lower(part, slots, filling) for part in pattern.parts))
-        if isinstance(pattern, Atom | Capture) and pattern.name in slots:
-            if not (isinstance(pattern, Atom) and pattern.literal):
-                has_value = any(self._has_value(atom) for atom in atoms(pattern))
-                filling += ((slots.index(pattern.name), has_value),)
+        is_literal = isinstance(pattern, Atom) and pattern.literal
+        if isinstance(pattern, Atom | Capture) and pattern.name in slots and not is_literal:
+            has_value = any(self._has_value(atom) for atom in atoms(pattern))
+            filling += ((slots.index(pattern.name), has_value),)
         if isinstance(pattern, Capture):
             return self._lower(pattern.part, slots, filling)
         if not isinstance(pattern, Atom):

@@ -48,7 +48,7 @@ class Reach:
         for name, word_class in language.classes.items():
             if word_class.trigger:
                 self.triggers.add(name)
-        for name, word_class in language.classes.items():
+        for word_class in language.classes.values():
             for keys in word_class.words if word_class.trigger else ():
                 words = [LITERAL + key for key in keys]
                 if len(keys) > 1 and not any(map(self._is_trigger, words)):

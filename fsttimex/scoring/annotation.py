@@ -7,24 +7,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from fsttimex.formats.document import Document
+
 _FIELDS = ("mod", "anchor_val", "anchor_dir", "quant", "freq")
-
-
-@dataclass(frozen=True)
-class Source:
-    """The text that offsets point into. What lies outside the body is its header."""
-
-    id: str
-    text: str
-    body_start: int
-    body_end: int
-    date: datetime.date | None = None
-    lang: str | None = None
-    domain: str | None = None
-
-    @property
-    def body(self) -> str:
-        return self.text[self.body_start : self.body_end]
 
 
 @dataclass(frozen=True)
@@ -78,7 +63,7 @@ class Annotation:
 
     id: str
     tags: tuple[Tag, ...]
-    document: Source | None = None
+    document: Document | None = None
     path: Path | None = None
     source: str | None = None
     """APF's SOURCE, by which the TERN report groups documents."""
@@ -88,7 +73,7 @@ class Annotation:
         object.__setattr__(self, "tags", tuple(tags))
 
     @classmethod
-    def of(cls, document: Source, tags: Iterable[Tag], path: Path | None = None) -> Annotation:
+    def of(cls, document: Document, tags: Iterable[Tag], path: Path | None = None) -> Annotation:
         return cls(document.id, tuple(tags), document, path)
 
     @property

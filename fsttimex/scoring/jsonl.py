@@ -2,28 +2,29 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from fsttimex.errors import FsttimexError
-from fsttimex.scoring.annotation import Annotation, Source, Tag
-from fsttimex.scoring.inline import date_of
+from fsttimex.formats.jsonl import parse_line, read_record
+from fsttimex.formats.reading import decoded_line, read_lines
+from fsttimex.formats.settings import ReadSettings
+from fsttimex.scoring.annotation import Annotation, Tag
 
 
-def read_jsonl(content: str, path: Path) -> Iterator[Annotation]:
-    # Not splitlines(): a JSON string may hold U+2028 as it is.
-    for number, line in enumerate(content.split("\n"), 1):
-        if line.strip():
-            yield _annotation(line, path, f"{path}:{number}")
+def read_jsonl(path: Path, settings: ReadSettings) -> Iterator[Annotation]:
+    for number, line in read_lines(path, settings.encoding):
+        place = f"{path}:{number}"
+        record = parse_line(decoded_line(line, place, settings), place)
+        yield _annotation(record, path, number, settings)
 
 
-def _annotation(line: str, path: Path, place: str) -> Annotation:
-    try:
-        record = json.loads(line)
-    except json.JSONDecodeError as error:
-        raise FsttimexError(f"{place}: not JSON: {error.msg} at column {error.colno}") from None
-    if not isinstance(record, dict) or "id" not in record:
+def _annotation(
+    record: dict[str, Any], path: Path, number: int, settings: ReadSettings
+) -> Annotation:
+    place = f"{path}:{number}"
+    if "id" not in record:
         raise FsttimexError(f'{place}: each line must be an object with an "id"')
     timexes, text = record.get("timexes", []), record.get("text")
     if not isinstance(timexes, list) or not isinstance(text, str | None):
@@ -31,12 +32,10 @@ def _annotation(line: str, path: Path, place: str) -> Annotation:
     tags = tuple(_tag(fields, text, place) for fields in timexes)
     if text is None:
         return Annotation(str(record["id"]), tags, path=path)
-    date = date_of(str(record.get("date") or ""), place)
-    settings = record.get("lang"), record.get("domain")
-    return Annotation.of(Source(str(record["id"]), text, 0, len(text), date, *settings), tags, path)
+    return Annotation.of(read_record(record, str(path), number, settings), tags, path)
 
 
-def _tag(fields: object, text: str | None, place: str) -> Tag:
+def _tag(fields: Any, text: str | None, place: str) -> Tag:
     match fields:
         case {"start": int(start), "end": int(end), **others} if 0 <= start <= end:
             words = str(others.get("text", ""))
@@ -48,4 +47,4 @@ def _tag(fields: object, text: str | None, place: str) -> Tag:
                 f"{place}: the text has {text[start:end]!r} at {start}, not {words!r}"
             )
         words = text[start:end]
-    return Tag.from_fields(start, end, words, others)
+    return Tag.from_fields(start, end, words, fields)

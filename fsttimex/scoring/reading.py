@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import gzip
-import zlib
 from collections.abc import Iterable
 from pathlib import Path
 
 from lxml import etree
 
 from fsttimex.errors import FsttimexError
-from fsttimex.formats.decoding import decode
-from fsttimex.scoring.annotation import Annotation, Source
+from fsttimex.formats.document import Document
+from fsttimex.formats.reading import read_bytes, read_documents, unzipped_name
+from fsttimex.formats.settings import ReadSettings
+from fsttimex.scoring.annotation import Annotation
 from fsttimex.scoring.apf import read_apf
-from fsttimex.scoring.inline import read_sgml, read_timeml
+from fsttimex.scoring.inline import inline_annotation
 from fsttimex.scoring.jsonl import read_jsonl
 
 _APF_SUFFIXES = (".apf.xml", ".apf")
@@ -30,7 +30,7 @@ def read_sources(path: Path, encoding: str | None = None) -> list[Annotation]:
     return _read_all(path, [file for file in _files(path) if not _is_apf(file)], encoding)
 
 
-def source_near(annotation: Annotation, encoding: str | None = None) -> Source | None:
+def source_near(annotation: Annotation, encoding: str | None = None) -> Document | None:
     """The source of an APF document, from beside its file or from a sibling folder `sgm`."""
     if annotation.path is None or not _is_apf(annotation.path):
         return None
@@ -71,24 +71,17 @@ def _read_all(path: Path, files: Iterable[Path], encoding: str | None) -> list[A
 
 
 def _read(path: Path, encoding: str | None) -> Iterable[Annotation]:
-    name = path.name.lower()
-    try:
-        data = gzip.decompress(path.read_bytes()) if name.endswith(".gz") else path.read_bytes()
-    except (OSError, EOFError, zlib.error) as error:
-        raise FsttimexError(f"{path}: {getattr(error, 'strerror', None) or error}") from None
-    if _is_apf(path):
-        return read_apf(_xml(data, path), path)
-    if name.endswith(".tml"):
-        return [read_timeml(_xml(data, path), path)]
-    content = decode(data, str(path), encoding) if encoding else decode(data, str(path))
-    if name.endswith((".jsonl", ".jsonl.gz")):
-        return read_jsonl(content, path)
+    settings = ReadSettings(encoding=encoding)
+    if unzipped_name(path).suffix.lower() == ".jsonl":
+        return read_jsonl(path, settings)
+    data = read_bytes(path)
     # Corpora keep all three kinds of markup under names such as .xml.
-    if "<source_file" in content:
+    if _is_apf(path) or b"<source_file" in data:
         return read_apf(_xml(data, path), path)
-    if "<TimeML" in content:
-        return [read_timeml(_xml(data, path), path)]
-    return read_sgml(content, path)
+    is_timeml = path.suffix.lower() == ".tml" or b"<TimeML" in data
+    kind = "timeml" if is_timeml else "text" if path.suffix.lower() == ".txt" else "sgml"
+    documents = read_documents(path, ReadSettings(kind, encoding))
+    return (inline_annotation(document, path) for document in documents)
 
 
 def _xml(data: bytes, path: Path) -> etree._Element:

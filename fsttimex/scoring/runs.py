@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from fsttimex.errors import FsttimexError
-from fsttimex.scoring.annotation import Annotation, Source, Tag
+from fsttimex.formats.document import Document
+from fsttimex.formats.tagging import tag_document
+from fsttimex.scoring.annotation import Annotation, Tag
 from fsttimex.scoring.offsets import CHARACTERS, check_without_source, fit
 from fsttimex.scoring.reading import source_near
 from fsttimex.tagger import Tagger
@@ -15,14 +17,14 @@ from fsttimex.tagger import Tagger
 Warn = Callable[[str], None]
 
 
-def texts_of(run: Iterable[Annotation], encoding: str | None = None) -> dict[str, Source]:
+def texts_of(run: Iterable[Annotation], encoding: str | None = None) -> dict[str, Document]:
     """By id, the texts that a run holds or that lie near its files."""
     found = (annotation.document or source_near(annotation, encoding) for annotation in run)
     return {document.id: document for document in found if document}
 
 
 def with_sources(
-    run: Sequence[Annotation], texts: Mapping[str, Source], warn: Warn
+    run: Sequence[Annotation], texts: Mapping[str, Document], warn: Warn
 ) -> list[Annotation]:
     """The run with its offsets fitted to the texts, for the documents that have one."""
     fitted, units = [], Counter[str]()
@@ -62,11 +64,7 @@ def paired(
     return pairs
 
 
-def tagged(document: Source, tagger: Tagger) -> Annotation:
-    """What the tagger finds in the document's body."""
-    found = tagger.annotate(
-        document.body, document.date, lang=document.lang, domain=document.domain
-    )
-    shift = document.body_start
-    tags = (Tag.from_fields(t.start + shift, t.end + shift, t.text, t.to_dict()) for t in found)
+def tagged(document: Document, tagger: Tagger) -> Annotation:
+    found = tag_document(tagger, document)
+    tags = (Tag.from_fields(t.start, t.end, t.text, t.to_dict()) for t in found)
     return Annotation.of(document, tags)

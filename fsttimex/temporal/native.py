@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from datetime import datetime, timedelta, timezone
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from fsttimex.temporal.arithmetic import days
 from fsttimex.temporal.meanings import Amount, Duration, Recurrence
@@ -87,9 +87,9 @@ def delta(duration: Duration) -> relativedelta | None:
         return None
     total = relativedelta()
     for number, unit, _ in map(in_whole_units, duration.amounts):
-        total += relativedelta(
-            **{f"{unit.name.lower()}s": number if unit is SECOND else int(number)}
-        )  # type: ignore[arg-type]
+        assert number is not None
+        amount: dict[str, Any] = {f"{unit.name.lower()}s": number if number % 1 else int(number)}
+        total += relativedelta(**amount)
     return total
 
 

@@ -72,8 +72,8 @@ def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
             unknown.append(bare(token))
         start, item = pieces.get(index, (0, token))
         if not isinstance(item, str):
-            first, *rest = _tree(item, scan.tokens[start:], "    ")
-            yield first + ("" if item.kind == VETOED else ", a piece that no rule made a tag of")
+            top, *rest = _tree(item, scan.tokens[start:], "    ")
+            yield top + ("" if item.kind == VETOED else ", a piece that no rule made a tag of")
             yield from rest
         yield from lost.get(index, [])[:_LOSSES_SHOWN]
     if unknown:

@@ -7,8 +7,8 @@ import pytest
 from lxml import html
 
 from fsttimex import Tagger, Timex
+from fsttimex.formats.document import Document
 from fsttimex.report import annotation_page
-from fsttimex.scoring.annotation import Source
 
 MARKUP = '</div><script>document.title = "run"</script> & <b>bold</b>'
 TEXT = f"Apre domani. {MARKUP} Chiuse nel 1998 per tre anni."
@@ -16,7 +16,7 @@ TEXT = f"Apre domani. {MARKUP} Chiuse nel 1998 per tre anni."
 
 @pytest.fixture
 def document():
-    return Source("notice", TEXT, 0, len(TEXT))
+    return Document(id="notice", text=TEXT)
 
 
 def timex(words, **fields):

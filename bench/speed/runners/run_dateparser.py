@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from datetime import datetime, time
 
-from dateparser.search import search_dates  # type: ignore[import-not-found, unused-ignore]
+from dateparser.search import search_dates  # type: ignore[import-untyped]
 
 from bench.speed.runners.protocol import Row, serve
 
