@@ -1,70 +1,32 @@
-"""One pass of the cascade: its rules rewrite their matches to phrases."""
+"""The passes of the cascade: in each, rules rewrite their matches to phrases."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from functools import partial
+from typing import NamedTuple
 
-import regex
-
-from fsttimex.cascade.vocabulary import VARIANTS, Memo, Readings
-from fsttimex.rules.formula import Formula
+from fsttimex.cascade.memo import Memo
+from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase, build
+from fsttimex.cascade.vocabulary import VARIANTS, Readings
 from fsttimex.rules.operators import NoMeaningError
 
-# The class of what a veto has matched.
-VETOED = "vetoed"
+NEEDED_PAIRS = 3
 
 
-class Group(NamedTuple):
-    """A regex group around one word class that fills a slot of the rule's formulas."""
+class Needs(NamedTuple):
+    """The pairs of neighbours without which a rule is not even tried: one bit for each.
 
-    number: int
-    slot: int
-    reading: str | None  # the class whose value is read; None where `constant` is the value
-    constant: object
+    Rules are numbered through all the stages. Bit `n` is the first pair of rule `n`; their
+    second pairs follow, and then their third.
+    """
 
-
-class CompiledRule(NamedTuple):
-    name: str
-    place: str
-    pattern: regex.Pattern[str]
-    groups: tuple[Group, ...]
-    slots: int
-    when: Formula | None
-    means: Formula | None
-    makes: str | None
-    has_head: bool  # the head is slot 0
-    nested: tuple[int, ...]
-    link: str | None
-
-
-class Phrase(NamedTuple):
-    """A rule's result. Positions count tokens from the start of the window."""
-
-    start: int
-    end: int
-    core: int  # where the head starts, behind the articles and prepositions added to it
-    kind: str
-    value: object
-    rule: CompiledRule
-    origin: str  # the name of the last rule that did more than widen its head
-    parts: list[Item]
-    nested: tuple[Phrase, ...]
-    link: str | None
-
-
-Item: TypeAlias = Phrase | str
-
-
-class Candidate(NamedTuple):
-    start: int
-    end: int
-    rule: CompiledRule
-    captures: tuple[tuple[int, int, str | None, object], ...]  # slot, item index, as in Group
+    by_symbol: dict[str, tuple[int, int]]  # the pairs that it can begin, and those it can end
+    at_start: int  # the pairs that the start of a window begins
 
 
 class Loss(NamedTuple):
-    """A match that gave no phrase, and why."""
+    """A match that gave no phrase, and why. Positions count tokens."""
 
     start: int
     end: int
@@ -72,148 +34,95 @@ class Loss(NamedTuple):
     reason: str
 
 
-class Window:
-    """The state of a stretch of text on its way through the stages."""
-
-    __slots__ = ("bounds", "items", "losses", "symbols")
-
-    def __init__(self, symbols: str, tokens: list[str], losses: list[Loss] | None = None) -> None:
-        self.symbols = symbols
-        self.items: list[Item] = list(tokens)
-        self.bounds = list(range(len(tokens) + 1))  # the token at which each item starts
-        self.losses = losses
+# Some rules of one stage, and a bit for each rule of the stages after it.
+_Round = tuple[tuple[CompiledRule, ...], int]
 
 
-class Stage:
-    """`alphabet` maps each symbol to the coarser one that this stage's rules tell apart.
+class Stages:
+    def __init__(
+        self, stages: list[list[CompiledRule]], needs: Needs, codes: dict[str, int]
+    ) -> None:
+        self._needs = needs
+        self._codes = codes  # the first symbol of each class of phrases
+        self._count = sum(map(len, stages))
+        self._productive = sum(1 << r.order for rules in stages for r in rules if r.makes != VETOED)
+        self._rounds: Memo[int, list[_Round]] = Memo(partial(_rounds, stages), 10_000)
 
-    `needs` gives, for such a symbol, three rows of one bit per rule: the rules whose first,
-    second and third mandatory part it can be. Only rules that have all three are tried.
-    """
+    def parse(
+        self,
+        symbols: str,
+        items: list[Item],
+        first: int,
+        readings: Mapping[str, Readings],
+        losses: list[Loss] | None,
+    ) -> list[Item]:
+        """What remains of a window's tokens, the `first` of the text, after the last stage."""
+        (needs, at_start), count = self._needs, self._count
+        bounds: list[int] = []
+        remaining = -1
+        while remaining:
+            present, begun = 0, at_start
+            for symbol in symbols:
+                begins, ends = needs[symbol]
+                present |= begun & ends
+                begun = begins
+            possible = present >> 2 * count & present >> count & present & remaining
+            if not possible & self._productive and losses is None:
+                break
+            remaining = 0
+            for rules, later in self._rounds[possible]:
+                candidates: list[Candidate] = []
+                for rule in rules:
+                    candidates += rule.candidates[symbols.translate(rule.alphabet)]
+                if not candidates:
+                    continue
+                bounds = bounds or list(range(first, first + len(items) + 1))
+                for start, end, phrase in _winners(candidates, items, bounds, readings, losses):
+                    code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+                    symbols = symbols[:start] + chr(code) + symbols[end:]
+                    items[start:end] = (phrase,)
+                    del bounds[start + 1 : end]
+                    remaining = later
+                if remaining:
+                    break
+        return items
 
-    def __init__(self, rules: list[CompiledRule], alphabet: str, needs: dict[str, int]) -> None:
-        self.rules = rules
-        self.alphabet = alphabet
-        self.needs = needs
-        # Stages see few distinct strings, so most windows are answered without a regex.
-        self.candidates = Memo(self._candidates, 20_000)
 
-    def __reduce__(self) -> tuple[type[Stage], tuple[object, ...]]:
-        return Stage, (self.rules, self.alphabet, self.needs)
-
-    def _candidates(self, symbols: str) -> tuple[Candidate, ...]:
-        """All matches, the longest first and then in rule order."""
-        present = 0
-        for symbol in set(symbols):
-            present |= self.needs[symbol]
-        count = len(self.rules)
-        possible = present & present >> count & present >> 2 * count
-        found = []
-        while possible:
-            lowest = possible & -possible
-            possible ^= lowest
-            rule = self.rules[lowest.bit_length() - 1]
-            for match in rule.pattern.finditer(symbols, overlapped=True):
-                spans = match.regs
-                captures = [
-                    (slot, index, reading, constant)
-                    for number, slot, reading, constant in rule.groups
-                    if (index := spans[number][0]) >= 0
-                ]
-                found.append(Candidate(*spans[0], rule, tuple(captures)))
-        found.sort(key=lambda candidate: candidate.start - candidate.end)
-        return tuple(found)
+def _rounds(stages: list[list[CompiledRule]], possible: int) -> list[_Round]:
+    rounds = []
+    for stage in stages:
+        last = stage[-1].order
+        if possible & (2 << last) - (1 << stage[0].order):
+            rules = tuple([rule for rule in stage if possible >> rule.order & 1])
+            rounds.append((rules, -2 << last))
+    return rounds
 
 
-def rewrite(
-    window: Window,
-    candidates: tuple[Candidate, ...],
+def _winners(
+    candidates: list[Candidate],
+    items: list[Item],
+    bounds: list[int],
     readings: Mapping[str, Readings],
-    phrase_codes: Mapping[str, int],
-) -> None:
-    """Replace each winning candidate with one phrase."""
-    items, bounds, losses = window.items, window.bounds, window.losses
-    taken: list[Phrase | None] = [None] * len(items)
+    losses: list[Loss] | None,
+) -> list[tuple[int, int, Phrase]]:
+    """The longest matches that have a meaning and do not overlap, from right to left."""
+    candidates.sort()
+    taken: list[CompiledRule | None] = [None] * len(items)
     winners = []
     for candidate in candidates:
-        start, end, rule, _ = candidate
+        _, _, start, end, rule, _ = candidate
         # Longer matches come first, so one that overlaps this covers an end of it.
         if rival := taken[start] or taken[end - 1]:
-            if losses is not None and rival.rule is not rule:
-                reason = f"lost to {rival.rule.name}, which is longer or comes first"
+            if losses is not None and rival is not rule:
+                reason = f"lost to {rival.name}, which is longer or comes first"
                 losses.append(Loss(bounds[start], bounds[end], rule, reason))
             continue
         try:
-            phrase = _build(candidate, items, bounds, readings)
+            winners.append((start, end, build(candidate, items, bounds, readings)))
         except NoMeaningError as error:
             if losses is not None:
                 losses.append(Loss(bounds[start], bounds[end], rule, str(error)))
-            continue
-        taken[start:end] = [phrase] * (end - start)
-        winners.append((start, end, phrase))
-    if len(winners) == 1:
-        start, end, phrase = winners[0]
-        symbols = window.symbols
-        symbol = chr(phrase_codes[phrase.kind] + ord(symbols[start]) % VARIANTS)
-        window.symbols = symbols[:start] + symbol + symbols[end:]
-        items[start:end] = [phrase]
-        del bounds[start + 1 : end]
-    elif winners:
-        _splice(window, sorted(winners), phrase_codes)
-
-
-def _splice(
-    window: Window, winners: list[tuple[int, int, Phrase]], phrase_codes: Mapping[str, int]
-) -> None:
-    symbols = ""
-    items: list[Item] = []
-    bounds: list[int] = []
-    done = 0
-    for start, end, phrase in winners:
-        symbols += window.symbols[done:start]
-        symbols += chr(phrase_codes[phrase.kind] + ord(window.symbols[start]) % VARIANTS)
-        items += window.items[done:start]
-        items.append(phrase)
-        bounds += window.bounds[done : start + 1]
-        done = end
-    window.symbols = symbols + window.symbols[done:]
-    window.items = items + window.items[done:]
-    window.bounds = bounds + window.bounds[done:]
-
-
-def _build(
-    candidate: Candidate, items: list[Item], bounds: list[int], readings: Mapping[str, Readings]
-) -> Phrase:
-    start, end, rule, captures = candidate
-    values: list[object] = [None] * rule.slots
-    for slot, index, reading, constant in captures:
-        if reading is None:
-            values[slot] = constant
         else:
-            item = items[index]
-            values[slot] = readings[item][reading] if isinstance(item, str) else item.value
-    if rule.when and ((holds := rule.when.evaluate(values)) is None or holds is False):
-        raise NoMeaningError("its condition does not hold")
-    value = None
-    if rule.means and (value := rule.means.evaluate(values)) is None:
-        raise NoMeaningError("a part that its meaning needs is absent")
-
-    parts = items[start:end]
-    nested: tuple[Phrase, ...] = ()
-    for part in parts:
-        if not isinstance(part, str):
-            nested += part.nested
-    core, kind, origin, link = bounds[start], rule.makes, rule.name, rule.link
-    if rule.has_head or rule.nested:
-        for slot, index, _, _ in captures:
-            if isinstance(part := items[index], str):
-                continue
-            if slot == 0 and rule.has_head:
-                kind, link = kind or part.kind, link or part.link
-                if value is part.value:
-                    core, origin = part.core, part.origin
-            if slot in rule.nested and start <= index < end:
-                nested += (part._replace(nested=()),)
-    if kind is None:
-        raise NoMeaningError("its head is a plain word, and it does not say what it makes")
-    return Phrase(bounds[start], bounds[end], core, kind, value, rule, origin, parts, nested, link)
+            taken[start:end] = [rule] * (end - start)
+    winners.sort(reverse=True)
+    return winners

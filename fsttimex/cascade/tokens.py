@@ -10,9 +10,13 @@ _INVISIBLE = "\xad\u200b\u2060\ufeff"
 _LETTERS = r"[^\W\d_ʼ]"
 _WORD = rf"{_LETTERS}++(?:[\u0300-\u036f\xad]++{_LETTERS}*+)*+[{APOSTROPHES}]?+"
 _BLANK_LINE = r"(?:[^\S\n]*+\n){2,}+"
+_WEB_ADDRESS = r"://[^\s<>]*+"
+_COMMONEST = r" [A-Za-zà-öø-ÿ]++(?=[ ,.])|[,.]"  # only a short cut
 # A token carries the blanks before it, so the tokens of a text join up to that text.
 # The last one holds blanks only, or nothing.
-_TOKEN = re.compile(rf" {_WORD}|{_BLANK_LINE}|[\s{_INVISIBLE}]*+(?:{_WORD}|\d++|\S|\Z)")
+_TOKEN = re.compile(
+    rf"{_COMMONEST}|{_BLANK_LINE}|[\s{_INVISIBLE}]*+(?:{_WORD}|\d++|{_WEB_ADDRESS}|\S|\Z)"
+)
 _LEAD = re.compile(rf"[\s{_INVISIBLE}]*")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?='?$)")
 _FOLDED = str.maketrans(

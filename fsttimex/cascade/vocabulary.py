@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Generic, NamedTuple, TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias
 
+from fsttimex.cascade.memo import Memo
 from fsttimex.cascade.numerals import NUMERAL, Compounds
 from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
 from fsttimex.rules.syntax import ANY, BREAK, WORD
-
-Key = TypeVar("Key")
-Value = TypeVar("Value")
 
 # A class name, or a literal word behind this mark, with the value that it has there.
 Readings: TypeAlias = dict[str, object]
@@ -22,23 +20,6 @@ LITERAL = '"'
 LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
 MAX_DIGITS = 12
 _MIN_STEM = 2
-_LONGEST_REMEMBERED = 60
-
-
-class Memo(dict[Key, Value], Generic[Key, Value]):
-    """Results of a function, at the speed of a dictionary. It starts afresh when it is full."""
-
-    def __init__(self, function: Callable[[Key], Value], size: int) -> None:
-        self._function = function
-        self._size = size
-
-    def __missing__(self, key: Key) -> Value:
-        value = self._function(key)
-        if len(key) <= _LONGEST_REMEMBERED:  # type: ignore[arg-type]
-            if len(self) >= self._size:
-                self.clear()
-            self[key] = value
-        return value
 
 
 class NumberClass(NamedTuple):
@@ -121,18 +102,8 @@ class Vocabulary:
             for ending, classes in {**lexicon.endings, "": frozenset[str]()}.items()
         }
         self._tails = frozenset(ending[-2:] for ending in lexicon.endings)
-        self._start()
-
-    def _start(self) -> None:
         self.symbols = Memo(self._symbol, 100_000)
         self.readings = Memo(self._readings, 10_000)
-
-    def __getstate__(self) -> dict[str, object]:
-        return {name: value for name, value in vars(self).items() if not isinstance(value, Memo)}
-
-    def __setstate__(self, state: dict[str, object]) -> None:
-        vars(self).update(state)
-        self._start()
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""

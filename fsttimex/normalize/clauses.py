@@ -68,7 +68,7 @@ class Clauses:
 
     def _touching(self, mention: Mention, before: CuePattern, after: CuePattern) -> _Found | None:
         letters = self._around(mention)
-        core = mention.window + mention.phrase.core
+        core = mention.phrase.core
         if match := before.pattern.match(letters, core - self._offset):
             return self._cue(before, match), match
         if match := after.pattern.match(letters, mention.end - self._offset):

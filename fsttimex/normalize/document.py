@@ -6,7 +6,7 @@ import datetime
 from typing import NamedTuple
 
 from fsttimex.cascade.cascade import Cascade, Scan
-from fsttimex.cascade.stage import Phrase
+from fsttimex.cascade.rule import Phrase
 from fsttimex.cascade.tokens import APOSTROPHES, bare
 from fsttimex.normalize.attributes import (
     Attributes,
@@ -64,10 +64,10 @@ def analyse(
     )
 
 
-def _resolved(found: list[tuple[int, Phrase]], context: Context, explain: bool) -> list[Mention]:
+def _resolved(found: list[Phrase], context: Context, explain: bool) -> list[Mention]:
     """All expressions with their values, in text order and outer before nested."""
     resolver = Resolver(context)
-    outermost = [Mention(window, phrase) for window, phrase in found]
+    outermost = list(map(Mention, found))
     mentions: list[Mention] = []
     previous = None
     for mention in outermost:
@@ -77,7 +77,7 @@ def _resolved(found: list[tuple[int, Phrase]], context: Context, explain: bool) 
         mentions.append(mention)
         if mention.phrase.nested and not context.timex3:
             inner = sorted(mention.phrase.nested, key=lambda phrase: (phrase.start, -phrase.end))
-            mention.nested = [Mention(mention.window, phrase) for phrase in inner]
+            mention.nested = list(map(Mention, inner))
             mentions += mention.nested
     for number, mention in enumerate(mentions, 1):
         mention.id = f"t{number}"
@@ -122,12 +122,7 @@ def _results(
 
 
 def _opens_range(mention: Mention) -> bool:
-    following = mention.next
-    return (
-        mention.phrase.link == "range"
-        and following is not None
-        and following.window == mention.window
-    )
+    return mention.phrase.link == "range" and mention.linked
 
 
 def _empty_tag(mention: Mention, opener: Mention | None) -> Attributes | None:

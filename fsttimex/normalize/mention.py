@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from fsttimex.cascade.stage import Phrase
+from fsttimex.cascade.rule import Phrase
 from fsttimex.temporal.meanings import Duration, Recurrence, Reference, Unvalued, YearsAgo
 from fsttimex.temporal.notation import point_value
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import Mod, Relation
 
 Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
+
+_LINK_TOKENS = 6
 
 
 class Mention:
@@ -31,11 +33,16 @@ class Mention:
     reasons: list[str] | None = None  # kept only when explaining
     id: str = ""
 
-    def __init__(self, window: int, phrase: Phrase) -> None:
-        self.window = window
+    def __init__(self, phrase: Phrase) -> None:
         self.phrase = phrase
-        self.start = window + phrase.start
-        self.end = window + phrase.end
+        self.start = phrase.start
+        self.end = phrase.end
+
+    @property
+    def linked(self) -> bool:
+        """Whether it is in a range or a list with the next one."""
+        following = self.next
+        return bool(self.phrase.link and following and following.start - self.end <= _LINK_TOKENS)
 
     def note(self, policy: str, detail: str = "", *values: object) -> None:
         """Record a decision. `detail` is formatted only when explaining."""

@@ -57,7 +57,7 @@ class Resolver:
         """`mentions` are the outermost ones; those that are linked are resolved together."""
         members: list[Mention] = []
         for mention in mentions:
-            if mention.phrase.link and mention.next and mention.next.window == mention.window:
+            if mention.phrase.link and mention.linked:
                 members.append(mention)
             elif members:
                 self._resolve_list([*members, mention])
@@ -204,7 +204,7 @@ class Resolver:
             meaning, Point | Step | Within | Nowadays
         ):
             return None
-        twin = Mention(mention.window, mention.phrase)
+        twin = Mention(mention.phrase)
         self.resolve(twin)
         return twin.value if isinstance(twin.value, Point) else None
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import chain, groupby
 
-from fsttimex.cascade.stage import Group
+from fsttimex.cascade.rule import Group
 from fsttimex.cascade.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Rule
-from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence, Unless, atoms, walk
+from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence, Unless
 
 _CASES = {
     None: (LOWER, TITLE, UPPER),
@@ -30,6 +32,11 @@ def character_class(codes: Iterable[int]) -> str:
     return f"[{''.join(ranges)}]" if runs else "(?!)"
 
 
+def members(mask: int) -> list[int]:
+    """The symbols of a set that is kept as one bit each."""
+    return [match.start() for match in re.finditer("1", f"{mask:b}"[::-1])]
+
+
 class Symbols:
     """The symbols of a whole language; `kinds` lists each one's readings."""
 
@@ -39,6 +46,11 @@ class Symbols:
         for index, readings in enumerate(kinds):
             for reading in readings:
                 self._kinds_with[reading].append(index)
+        self.glued = sum(1 << code for code in range(self.count) if code % VARIANTS >= GLUED)
+        self.mask = cache(self._mask)
+
+    def _mask(self, reading: str, case: str | None = None) -> int:
+        return sum(1 << code for code in self.having(reading, case))
 
     def having(self, reading: str, case: str | None = None) -> list[int]:
         return [
@@ -54,25 +66,47 @@ class Alphabet:
 
     def __init__(self, symbols: Symbols, rules: list[Rule]) -> None:
         patterns = [pattern for rule in rules for pattern in rule.patterns.values()]
-        tests = dict.fromkeys((a.name, a.case) for pattern in patterns for a in atoms(pattern))
-        passing = {test: symbols.having(*test) for test in tests}
-        glued = [code for code in range(symbols.count) if code % VARIANTS >= GLUED]
-        if not any(isinstance(part, Glue) for pattern in patterns for part in walk(pattern)):
-            glued = []
-        signatures = [0] * symbols.count
-        for bit, codes in enumerate((glued, *passing.values())):
-            for code in codes:
-                signatures[code] |= 1 << bit
-        # Sorted by their low bits, so that glued letters form one range.
-        ordered = sorted(set(signatures), key=lambda signature: (signature & 1, signature))
-        letters = {signature: letter for letter, signature in enumerate(ordered)}
-        self.size = len(letters)
-        self.table = "".join(chr(letters[signature]) for signature in signatures)
-        self._glued = character_class(ord(self.table[code]) for code in glued)
-        self._letters = {t: {ord(self.table[c]) for c in codes} for t, codes in passing.items()}
+        self._symbols = symbols
+        tests = {mask for pattern in patterns for mask in self._tests(pattern)}
+        self._letters = [(1 << symbols.count) - 1]  # each a set of symbols
+        for test in sorted(tests):
+            halves = (letter & side for letter in self._letters for side in (~test, test))
+            self._letters = list(filter(None, halves))
+        table = ["\0"] * symbols.count
+        for letter, codes in enumerate(self._letters[1:], 1):
+            for code in members(codes):
+                table[code] = chr(letter)
+        self.table = "".join(table)
 
-    def letters(self, atom: Atom) -> set[int]:
-        return self._letters[atom.name, atom.case]
+    def _tests(self, pattern: Pattern) -> Iterator[int]:
+        if isinstance(pattern, Atom):
+            yield self._symbols.mask(pattern.name, pattern.case)
+        elif isinstance(pattern, Glue):
+            yield self._symbols.glued
+        elif isinstance(pattern, Choice):
+            plain, others = self._options(pattern)
+            yield plain
+            yield from chain.from_iterable(map(self._tests, others))
+        elif isinstance(pattern, Sequence):
+            yield from chain.from_iterable(map(self._tests, pattern.parts))
+        else:
+            yield from self._tests(pattern.part)
+
+    def _options(self, choice: Choice) -> tuple[int, list[Pattern]]:
+        """The single tokens that fill no slot, as one set of symbols; and the other options."""
+        plain, others = 0, list[Pattern]()
+        for part in choice.parts:
+            if isinstance(part, Choice):
+                inner = self._options(part)
+                plain, others = plain | inner[0], others + inner[1]
+            elif isinstance(part, Test) and not part.slots:
+                plain |= self._symbols.mask(part.name, part.case)
+            else:
+                others.append(part)
+        return plain, others
+
+    def _class(self, test: int) -> str:
+        return character_class(n for n, letter in enumerate(self._letters) if letter & test)
 
     def rule_regex(self, rule: Rule, groups: list[Group]) -> str:
         """The rule's match in its contexts. `groups` receives what its regex groups capture."""
@@ -91,7 +125,7 @@ class Alphabet:
 
     def _regex(self, pattern: Pattern, groups: list[Group]) -> str:
         if isinstance(pattern, Test):
-            text = character_class(self.letters(pattern))
+            text = self._class(self._symbols.mask(pattern.name, pattern.case))
             if not pattern.slots:
                 return text
             number = groups[-1].number + 1 if groups else 1
@@ -101,29 +135,13 @@ class Alphabet:
         if isinstance(pattern, Sequence):
             return "".join(self._regex(part, groups) for part in pattern.parts)
         if isinstance(pattern, Choice):
-            plain = [p for p in pattern.parts if isinstance(p, Test) and not p.slots]
-            options = [self._regex(part, groups) for part in pattern.parts if part not in plain]
-            if plain:
-                options.append(character_class(set().union(*map(self.letters, plain))))
+            plain, others = self._options(pattern)
+            options = [self._regex(part, groups) for part in others]
+            if plain or not options:
+                options.append(self._class(plain))
             return f"(?:{'|'.join(options)})"
         if isinstance(pattern, Repeat):
             return f"(?:{self._regex(pattern.part, groups)}){{{pattern.least},{pattern.most}}}"
         if isinstance(pattern, Unless):
             return f"(?!{self._regex(pattern.part, groups)})"
-        return f"(?={self._glued})"
-
-    def mandatory(self, pattern: Pattern) -> list[set[int]]:
-        """Sets of letters, of each of which every match holds one; the smallest first."""
-        if isinstance(pattern, Atom):
-            return [self.letters(pattern)]
-        if isinstance(pattern, Sequence):
-            return sorted((s for part in pattern.parts for s in self.mandatory(part)), key=len)
-        if isinstance(pattern, Choice):
-            options = [self.mandatory(part) for part in pattern.parts]
-            if not all(options):
-                return []
-            ranks = range(max(map(len, options)))
-            return [set().union(*(o[min(rank, len(o) - 1)] for o in options)) for rank in ranks]
-        if isinstance(pattern, Repeat) and pattern.least:
-            return self.mandatory(pattern.part)
-        return []
+        return f"(?={self._class(self._symbols.glued)})"

@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
 
 import regex
 
 from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
 from fsttimex.cascade.numerals import NUMERAL, NUMERAL_STEM, Compounds
-from fsttimex.cascade.stage import VETOED, CompiledRule, Group, Stage
+from fsttimex.cascade.rule import VETOED, CompiledRule, Group
+from fsttimex.cascade.stage import Stages
 from fsttimex.cascade.vocabulary import (
     LITERAL,
     MAX_DIGITS,
@@ -20,15 +21,18 @@ from fsttimex.cascade.vocabulary import (
     Readings,
     Vocabulary,
 )
-from fsttimex.rules.alphabet import Alphabet, Symbols, character_class
+from fsttimex.cascade.windows import Windows
+from fsttimex.rules.alphabet import Alphabet, Symbols, character_class, members
 from fsttimex.rules.checking import Action, Checked, check_language
 from fsttimex.rules.loading import load_language
 from fsttimex.rules.lowering import Lowering
 from fsttimex.rules.model import HEAD, Language, Rule
+from fsttimex.rules.needs import needs
 from fsttimex.rules.problems import GrammarError, Problem
-from fsttimex.rules.reach import Reach
+from fsttimex.rules.reach import reach
 from fsttimex.rules.sources import SourceFile
 from fsttimex.rules.syntax import ANY, BREAK, atoms
+from fsttimex.rules.triggers import triggers
 
 _STANDING = (Signal.HABIT, Signal.ASIDE)
 
@@ -55,25 +59,17 @@ def compile_language(language: Language, checked: Checked, scheme: str) -> Casca
     rules = [rule for stage in stages for rule in stage]
     cues = [lowering.lower(cue, ()) for cue in language.cues]
     lexicon = _lexicon(language, rules + cues, lowering.accented)
-    reach = Reach(language, rules)
-
-    # Sorted, so that the tokens which stay in a window are one range of symbols, as are triggers.
-    token_kinds = sorted(
-        set(lexicon.all_readings()),
-        key=lambda kind: (bool(kind & reach.triggers), bool(kind & reach.connecting), sorted(kind)),
-    )
+    token_kinds = sorted(set(lexicon.all_readings()), key=sorted)
     made = sorted({VETOED, *(rule.makes for rule in rules if rule.makes)})
     symbols = Symbols(token_kinds + [frozenset({name, ANY}) for name in made])
-    window_end, window_start = _window_patterns(Symbols(token_kinds), reach, set(made))
+    codes = {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)}
     return Cascade(
         Vocabulary(lexicon, {kind: index for index, kind in enumerate(token_kinds)}),
-        [_stage(stage, checked.actions, symbols) for stage in stages if stage],
+        _windows(language, stages, Symbols(token_kinds)),
+        _stages([stage for stage in stages if stage], checked.actions, symbols, codes),
         _cues(cues, symbols),
-        {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)},
         frozenset(map(str, language.tags)),
         frozenset(name for name, spec in language.classes.items() if spec.trigger),
-        window_end,
-        window_start,
         language.date_order,
     )
 
@@ -118,58 +114,44 @@ def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexic
     )
 
 
-def _window_patterns(
-    tokens: Symbols, reach: Reach, made: set[str]
-) -> tuple[regex.Pattern[str], regex.Pattern[str]]:
-    breaks = set(tokens.having(BREAK))
-
-    def codes(readings: Iterable[str]) -> set[int]:
-        return {code for reading in readings for code in tokens.having(reading)} - breaks
-
-    inner = codes(reach.connecting | reach.triggers)
-    unlisted = character_class(set(range(tokens.count)) - inner - breaks)
-
-    def beside(readings: frozenset[str], form: str) -> str:
-        found = inner if readings & made else codes(readings)
-        return form.format(character_class(found)) if readings else ""
-
-    steps = [f"{character_class(inner)}+"]
-    steps += sorted(
-        f"{beside(before, '(?<={})')}{unlisted}{{1,{width}}}{beside(after, '(?={})')}"
-        for before, width, after in reach.bridges
+def _windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Windows:
+    starts = members(triggers(language, stages, tokens) & ~tokens.mask(BREAK))
+    return Windows(
+        re.compile(character_class(starts)),
+        reach(language, stages, tokens, -1),
+        reach(language, stages, tokens, 1),
     )
-    run = f"(?:{'|'.join(steps)})*+"
-    return regex.compile(character_class(codes(reach.triggers)) + run), regex.compile(f"(?r){run}")
 
 
-def _stage(rules: list[Rule], actions: dict[str, Action], symbols: Symbols) -> Stage:
-    alphabet = Alphabet(symbols, rules)
-    needs = [0] * alphabet.size
-    compiled = []
-    for index, rule in enumerate(rules):
-        mandatory = alphabet.mandatory(rule.positive)
-        for row in range(3):
-            for letter in mandatory[min(row, len(mandatory) - 1)]:
-                needs[letter] |= 1 << (row * len(rules) + index)
-        groups: list[Group] = []
-        pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
-        slots, when, means = actions[rule.name]
-        compiled.append(
-            CompiledRule(
-                rule.name,
-                str(rule.place),
-                pattern,
-                tuple(groups),
-                len(slots),
-                when,
-                means,
-                VETOED if rule.veto else rule.makes,
-                slots[:1] == (HEAD,),
-                tuple(slots.index(name) for name in rule.nested),
-                rule.link,
-            )
-        )
-    return Stage(compiled, alphabet.table, {chr(letter): bits for letter, bits in enumerate(needs)})
+def _stages(
+    stages: list[list[Rule]], actions: dict[str, Action], symbols: Symbols, codes: dict[str, int]
+) -> Stages:
+    rules = [rule for stage in stages for rule in stage]
+    compiled = {r.name: _rule(r, order, actions[r.name], symbols) for order, r in enumerate(rules)}
+    by_stage = [[compiled[rule.name] for rule in stage] for stage in stages]
+    return Stages(by_stage, needs(rules, symbols), codes)
+
+
+def _rule(rule: Rule, order: int, action: Action, symbols: Symbols) -> CompiledRule:
+    alphabet = Alphabet(symbols, [rule])
+    groups: list[Group] = []
+    pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
+    slots, when, means = action
+    return CompiledRule(
+        rule.name,
+        str(rule.place),
+        order,
+        alphabet.table,
+        pattern,
+        tuple(groups),
+        len(slots),
+        when,
+        means,
+        VETOED if rule.veto else rule.makes,
+        slots[:1] == (HEAD,),
+        tuple(slots.index(name) for name in rule.nested),
+        rule.link,
+    )
 
 
 def _cues(cues: list[Rule], symbols: Symbols) -> Cues:

@@ -11,9 +11,9 @@ from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.tokens import fold
 from fsttimex.rules.cache import cached
 from fsttimex.rules.sources import LEXICONS, SourceFile, built_in_files, overlay_files
+from fsttimex.rules.syntax import FUNCTION_WORD
 from fsttimex.settings import chosen
 
-FUNCTION_WORD = "FUNCTION_WORD"
 _WORDS = re.compile(r"[^\W\d_]+")
 # A language is decided from the start of a text, and from more of it only if that is a tie.
 _SAMPLE_SIZES = (300, 5000)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fsttimex.rules.problems import Place
-from fsttimex.rules.syntax import Expression, Pattern, Sequence, captures_in
+from fsttimex.rules.syntax import ANY, BREAK, WORD, Expression, Pattern, Sequence, captures_in
 from fsttimex.rules.yaml_tree import Text
 
 # The capture whose class and meaning a rule keeps when it states none.
@@ -80,6 +80,11 @@ class Language:
     example_date: str | None = None
     # Classes made by rules that could not be read: their users are not at fault.
     unread: set[str] = field(default_factory=set)
+
+    @property
+    def open_classes(self) -> set[str]:
+        """The classes that list no members, or not all of them."""
+        return {ANY, WORD, BREAK, *(name for name, spec in self.classes.items() if spec.endings)}
 
     @property
     def rules(self) -> list[Rule]:

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 # Classes that every language has.
 ANY, WORD, BREAK = "ANY", "WORD", "BREAK"
+FUNCTION_WORD = "FUNCTION_WORD"  # the lexicon class that tells a language from the others
 CASES = ("lower", "title", "upper", "capital")
 
 

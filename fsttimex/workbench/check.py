@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from fsttimex.cascade.cascade import Cascade
-from fsttimex.cascade.stage import Item
+from fsttimex.cascade.rule import Item
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.normalize.document import Analysis, Options, analyse
@@ -88,12 +88,10 @@ def _record(rule: Rule, example: Example, passed: bool, found: str, report: Repo
 
 
 def _rules_used(cascade: Cascade, analysis: Analysis) -> set[str]:
-    windows = cascade.windows(analysis.scan.symbols)
-    items = [item for span in windows for item in cascade.parse(analysis.scan, *span).items]
-    return {*_rule_names(items), *(analysis.cues_used or ())}
+    return {*_rule_names(cascade.phrases(analysis.scan, losses=[])), *(analysis.cues_used or ())}
 
 
-def _rule_names(items: list[Item]) -> Iterator[str]:
+def _rule_names(items: Sequence[Item]) -> Iterator[str]:
     for item in items:
         if not isinstance(item, str):
             yield item.rule.name

@@ -6,7 +6,8 @@ import datetime
 from collections.abc import Iterator
 
 from fsttimex.cascade.cascade import Cascade, Scan
-from fsttimex.cascade.stage import VETOED, Item, Loss, Phrase
+from fsttimex.cascade.rule import VETOED, Phrase
+from fsttimex.cascade.stage import Loss
 from fsttimex.cascade.tokens import bare
 from fsttimex.cascade.vocabulary import LITERAL
 from fsttimex.normalize.document import analyse
@@ -25,7 +26,7 @@ def explain(tagger: Tagger, text: str, date: datetime.date | None) -> Iterator[s
     for timex, mention in zip((t for t in timexes if t.text), mentions, strict=True):
         yield ""
         yield f'"{timex.text}" = {" ".join(attributes_of(timex))} ({timex.type})'
-        yield from _tree(mention.phrase, scan.tokens[mention.window :], "  ")
+        yield from _tree(mention.phrase, scan.tokens, "  ")
         yield f"  meaning: {describe(mention.phrase.value)}"
         yield from (f"  {reason}" for reason in dict.fromkeys(mention.reasons or ()))
     untagged = list(_untagged(cascade, scan, {i for m in mentions for i in range(m.start, m.end)}))
@@ -47,19 +48,14 @@ def _tree(phrase: Phrase, tokens: list[str], indent: str) -> Iterator[str]:
 
 
 def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
-    pieces: dict[int, tuple[int, Item]] = {}
+    losses: list[Loss] = []
+    pieces = {phrase.start: phrase for phrase in cascade.phrases(scan, losses)}
     lost: dict[int, list[str]] = {}
-    for start, end in cascade.windows(scan.symbols):
-        losses: list[Loss] = []
-        window = cascade.parse(scan, start, end, losses)
-        pieces |= {
-            start + at: (start, item) for at, item in zip(window.bounds, window.items, strict=False)
-        }
-        for first, last, rule, reason in losses:
-            words = _words(scan.tokens, start + first, start + last)
-            line = f'    {rule.name} ({rule.place}) matched "{words}", but {reason}'
-            if position := min(set(range(start + first, start + last)) - tagged, default=None):
-                lost.setdefault(position, []).append(line)
+    for start, end, rule, reason in losses:
+        words = _words(scan.tokens, start, end)
+        line = f'    {rule.name} ({rule.place}) matched "{words}", but {reason}'
+        if position := min(set(range(start, end)) - tagged, default=None):
+            lost.setdefault(position, []).append(line)
     unknown = []
     for index, token in enumerate(scan.tokens):
         if index in tagged or not any(map(str.isalnum, token)):
@@ -70,10 +66,9 @@ def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
             yield f"  {bare(token)}: {', '.join(classes) or 'no class'}"
         else:
             unknown.append(bare(token))
-        start, item = pieces.get(index, (0, token))
-        if not isinstance(item, str):
-            top, *rest = _tree(item, scan.tokens[start:], "    ")
-            yield top + ("" if item.kind == VETOED else ", a piece that no rule made a tag of")
+        if piece := pieces.get(index):
+            top, *rest = _tree(piece, scan.tokens, "    ")
+            yield top + ("" if piece.kind == VETOED else ", a piece that no rule made a tag of")
             yield from rest
         yield from lost.get(index, [])[:_LOSSES_SHOWN]
     if unknown:

@@ -6,7 +6,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fsttimex.cascade.stage import VETOED
+from fsttimex.cascade.rule import VETOED
 from fsttimex.cascade.tokens import bare
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
@@ -30,17 +30,16 @@ class Gaps:
         except FsttimexError as error:
             raise FsttimexError(f"{document.place}: {error}") from None
         scan = cascade.scan(document.text)
-        for start, end in cascade.windows(scan.symbols):
-            window = cascade.parse(scan, start, end)
-            for item, first, last in zip(
-                window.items, window.bounds, window.bounds[1:], strict=False
-            ):
-                if not isinstance(item, str) and (item.kind in cascade.tags or item.kind == VETOED):
-                    continue
-                for index in range(start + first, start + last):
-                    readings = cascade.vocabulary.readings[scan.tokens[index]]
-                    if not cascade.trigger_classes.isdisjoint(readings):
-                        self._count(scan.tokens, index, document.id)
+        settled = {
+            index
+            for phrase in cascade.phrases(scan, losses=[])
+            if phrase.kind in cascade.tags or phrase.kind == VETOED
+            for index in range(phrase.start, phrase.end)
+        }
+        for match in cascade.windows.trigger.finditer(scan.symbols):
+            readings = cascade.vocabulary.readings[scan.tokens[match.start()]]
+            if match.start() not in settled and not cascade.trigger_classes.isdisjoint(readings):
+                self._count(scan.tokens, match.start(), document.id)
 
     def _count(self, tokens: list[str], index: int, name: str) -> None:
         token, word = tokens[index], bare(tokens[index])

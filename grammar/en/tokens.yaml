@@ -17,12 +17,6 @@ rules:
       - Good morning, and welcome.
       - She reads the Daily Mail.
 
-  - name: web-address
-    match: (http | https) ~ ":" ~ "/" ~ "/" (~ ANY){1,20} | ("@" | "#") ~ WORD (~ DIGITS)?
-    veto: true
-    examples:
-      - See http://example.org/2017/may for details.
-
   - name: personal-name
     left: TITLE "."?
     match: FULL_MONTH:title | SEASON:title | WEEKDAY:title | day:title

@@ -1,0 +1,30 @@
+"""Results of a function, at the speed of a dictionary."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Generic, TypeVar
+
+Key = TypeVar("Key", str, int)
+Value = TypeVar("Value")
+
+LONGEST_KEY = 60
+
+
+class Memo(dict[Key, Value], Generic[Key, Value]):
+    """It starts afresh when it is full, and it is pickled empty."""
+
+    def __init__(self, function: Callable[[Key], Value], size: int) -> None:
+        self._function: Callable[[Key], Value] = function
+        self._size = size
+
+    def __missing__(self, key: Key) -> Value:
+        value = self._function(key)
+        if len(self) >= self._size:
+            self.clear()
+        if isinstance(key, int) or len(key) <= LONGEST_KEY:
+            self[key] = value
+        return value
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Memo, (self._function, self._size)

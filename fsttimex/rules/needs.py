@@ -1,0 +1,92 @@
+"""Works out which pairs of neighbouring symbols each rule cannot match without."""
+
+from __future__ import annotations
+
+from functools import reduce
+from operator import or_
+from typing import NamedTuple
+
+from fsttimex.cascade.stage import NEEDED_PAIRS, Needs
+from fsttimex.rules.alphabet import Symbols, members
+from fsttimex.rules.model import Rule
+from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence
+
+# Stands for the edge of a window too.
+_ANYTHING = -1
+
+
+class _Pair(NamedTuple):
+    """Sets of symbols: one of `first` stands just before one of `second`."""
+
+    first: int
+    second: int
+
+
+def needs(rules: list[Rule], symbols: Symbols) -> Needs:
+    everything = (1 << symbols.count) - 1
+    as_first, as_second = [0] * symbols.count, [0] * symbols.count
+    alone = 0
+    for order, rule in enumerate(rules):
+        pairs = _pairs(rule.positive, symbols)
+        for row in range(NEEDED_PAIRS):
+            first, second = pairs[min(row, len(pairs) - 1)]
+            bit = 1 << (row * len(rules) + order)
+            for code in members(first & everything):
+                as_first[code] |= bit
+            for code in members(second & everything):
+                as_second[code] |= bit
+            alone |= bit if first < 0 else 0
+    table = {chr(code): bits for code, bits in enumerate(zip(as_first, as_second, strict=True))}
+    return Needs(table, alone)
+
+
+def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
+    """Every match holds each of these pairs. The likely rarest come first."""
+    if isinstance(pattern, Atom):
+        return [_Pair(_ANYTHING, symbols.mask(pattern.name, pattern.case))]
+    if isinstance(pattern, Repeat):
+        return _pairs(pattern.part, symbols) if pattern.least else []
+    if isinstance(pattern, Choice):
+        options = [_pairs(part, symbols) for part in pattern.parts]
+        ranks = range(min(max(map(len, options)), NEEDED_PAIRS) if all(options) else 0)
+        chosen = ([pairs[min(rank, len(pairs) - 1)] for pairs in options] for rank in ranks)
+        return [_Pair(*(reduce(or_, side) for side in zip(*row, strict=True))) for row in chosen]
+    if not isinstance(pattern, Sequence):
+        return []
+    found = {pair for part in pattern.parts for pair in _pairs(part, symbols)}
+    for cut in range(1, len(pattern.parts)):
+        before, may_lack_before = _edge(Sequence(pattern.parts[:cut]), symbols, -1)
+        after, may_lack_after = _edge(Sequence(pattern.parts[cut:]), symbols, 1)
+        if not (may_lack_before or may_lack_after):
+            found.add(_Pair(before, after))
+
+    def implied(pair: _Pair) -> bool:
+        others = found - {pair}
+        return any(not (first & ~pair.first or second & ~pair.second) for first, second in others)
+
+    def size(pair: _Pair) -> tuple[int, _Pair]:
+        firsts = pair.first.bit_count() if pair.first > 0 else symbols.count
+        return firsts * pair.second.bit_count(), pair
+
+    return sorted((pair for pair in found if not implied(pair)), key=size)
+
+
+def _edge(pattern: Pattern, symbols: Symbols, direction: int) -> tuple[int, bool]:
+    """The first (1) or last (-1) symbols of a match, and whether it may be empty."""
+    if isinstance(pattern, Atom):
+        return symbols.mask(pattern.name, pattern.case), False
+    if isinstance(pattern, Repeat):
+        edge, may_be_empty = _edge(pattern.part, symbols, direction)
+        return edge, may_be_empty or not pattern.least
+    if isinstance(pattern, Choice):
+        edges, empties = zip(*(_edge(p, symbols, direction) for p in pattern.parts), strict=True)
+        return reduce(or_, edges), any(empties)
+    found, allowed = 0, _ANYTHING
+    for part in pattern.parts[::direction] if isinstance(pattern, Sequence) else ():
+        if isinstance(part, Glue) and direction > 0:
+            allowed = symbols.glued
+        edge, may_be_empty = _edge(part, symbols, direction)
+        found |= edge & allowed
+        if not may_be_empty:
+            return found, False
+    return found, True
