@@ -34,11 +34,15 @@ class Clauses:
             self._letters = stretch.translate(self._cues.alphabet)
         return self._letters
 
-    def tense(self, mention: Mention) -> Signal | None:
-        """A cue that touches the expression wins; else the verb of its own clause."""
-        cues = self._cues
-        found = self._touching(mention, cues.tense_before, cues.tense_after) or self._verb(mention)
+    def tense_beside(self, mention: Mention) -> Signal | None:
+        """What a cue that touches the expression tells, such as "since"."""
+        found = self._touching(mention, self._cues.tense_before, self._cues.tense_after)
         return self._signal(mention, "tense", found)
+
+    def tense(self, mention: Mention) -> Signal | None:
+        """What the verb of its clause tells."""
+        self._around(mention)
+        return self._signal(mention, "tense", self._verb(mention))
 
     def standing(self, mention: Mention) -> Signal | None:
         """Whether the expression is habitual, or only mentioned in passing."""

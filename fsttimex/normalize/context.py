@@ -8,11 +8,19 @@ from fsttimex.cascade.cues import Signal
 from fsttimex.normalize.clauses import Clauses
 from fsttimex.normalize.focus import Focus, Focused
 from fsttimex.normalize.mention import Mention
+from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, Unit
 
 UNKNOWN = Point(DAY)
-_DIRECTIONS = {Signal.PAST: -1, Signal.REPORT: -1, Signal.FLASHBACK: -1, Signal.FUTURE: 1}
+_NEWS_DAYS = 7
+CERTAIN = 2
+_DIRECTIONS: dict[Signal | None, int] = {
+    Signal.PAST: -1,
+    Signal.REPORT: -1,
+    Signal.FLASHBACK: -1,
+    Signal.FUTURE: 1,
+}
 
 
 @dataclass(slots=True)
@@ -36,6 +44,27 @@ class Context:
         focused = self.focus.reached(unit) if self.narrative else self.focus.knowing(unit)
         return self.use(focused, mention) if focused else self.document_date(mention)
 
+    def topic(self, mention: Mention, unit: Unit) -> Focused | None:
+        """What "the day" or "the year" points to, if that is not the document's own."""
+        if self.narrative:
+            return self.focus.reached(unit)
+        latest = self.focus.knowing(unit)
+        if latest is None or not self.clauses.sentences_between(latest.mention, mention):
+            return latest
+        if unit > DAY:
+            return None
+        if self.date.year is None:
+            return latest
+        direction = self.direction(mention)
+        agreeing = [
+            day for day in self.focus.days() if distance(day.point, self.date) * direction >= 0
+        ]
+        if not agreeing or self.clauses.sentences_between(agreeing[0].mention, mention) < 2:
+            return next(iter(agreeing), None)
+        # Further from any date, a report is back at the days that it is about.
+        current = (day for day in agreeing if abs(distance(day.point, self.date)) <= _NEWS_DAYS)
+        return next(current, agreeing[0])
+
     def document_date(self, mention: Mention) -> Point:
         mention.uses_date = True
         mention.note("anchor", "the document's date, {}", self.date)
@@ -47,11 +76,17 @@ class Context:
         return focused.point
 
     def direction(self, mention: Mention) -> float:
-        """-1 for the past and 1 for the future; a present tense leans half-way forward."""
-        signal = self.clauses.tense(mention)
-        if signal in _DIRECTIONS:
+        """Negative for the past: 2 if certain, 1 by a verb, and 0.5 for a present tense."""
+        if mention.direction is None:
+            mention.direction = self._direction(mention)
+        return mention.direction
+
+    def _direction(self, mention: Mention) -> float:
+        if (signal := self.clauses.tense_beside(mention)) in _DIRECTIONS:
+            return CERTAIN * _DIRECTIONS[signal]
+        if (signal := signal or self.clauses.tense(mention)) in _DIRECTIONS:
             return _DIRECTIONS[signal]
         if self.preference:
             mention.note("prefer", "no tense decides, so the setting does")
-            return self.preference
+            return CERTAIN * self.preference
         return 0.5 if signal is Signal.PRESENT else 0

@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from fsttimex.normalize.context import Context
+from fsttimex.cascade.cues import Signal
+from fsttimex.normalize.context import CERTAIN, Context
 from fsttimex.normalize.mention import Mention
-from fsttimex.temporal.arithmetic import settle, shift
+from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
 from fsttimex.temporal.occurrences import distance, nearest, occurrence, on_its_weekday
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 
 # A two-digit year up to this far ahead is in the future; a decade must have begun.
 _YEARS_AHEAD = 20
-# A date this close outweighs the tense, which would send it almost a year away.
-_NEAR_DAYS = 21
+# A date against the verb's tense is chosen only if it is this many times closer.
+_AGAINST_TENSE_COST = 6
 # A story moves on: a step back must be this many times shorter to be chosen over a step forth.
 _STORY_BACK_COST = 2.5
 # In news, a past further back than this is a story of its own.
 _STORY_DAYS = 400
+_FRESH_DAYS = 62
 
 
 def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
@@ -59,8 +61,10 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
             if focused
             else settle(point)
         )
-    direction = lean or context.direction(mention)
+    direction = CERTAIN * lean or context.direction(mention)
     if point.open_unit is WEEK:
+        if abs(direction) < 1 and (earlier := _same_weekday(point, mention, context)):
+            return earlier
         return _weekday(point, context.document_date(mention), mention, direction)
     if story := _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
@@ -69,7 +73,7 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
 
 def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Point:
     if lean:
-        mention.note("lean", "the rule looks {}", "back" if lean < 0 else "ahead")
+        mention.note("lean", "the rule looks {}", _way(lean))
         return occurrence(point, reached, lean)
     mention.note("story", "the nearest one, preferring a step forward")
     return nearest(point, reached, back=_STORY_BACK_COST)
@@ -86,17 +90,32 @@ def _story_in_news(
         near = latest.point.knows(MONTH) and latest.point.unit is not WEEK
         if near and not context.clauses.sentences_between(latest.mention, mention):
             return context.use(latest, mention)
-    if direction > 0.5 or distance(latest.point, context.date) > -_STORY_DAYS:
+    if direction > 0 or distance(latest.point, context.date) > -_STORY_DAYS:
         return None
     apart = context.clauses.sentences_between(latest.mention, mention)
-    if apart == 0 or (apart == 1 and latest.point.unit < YEAR and direction < 0):
-        return context.use(latest, mention)
+    if apart > 1 or (apart and (latest.point.unit is YEAR or direction >= 0)):
+        return None
+    if context.clauses.standing(latest.mention) is Signal.ASIDE:
+        return None
+    # A month that has only just gone by belongs to the news, not to the story.
+    if distance(occurrence(point, context.date, -1), context.date) > -_FRESH_DAYS:
+        return None
+    return context.use(latest, mention)
+
+
+def _same_weekday(point: Point, mention: Mention, context: Context) -> Point | None:
+    """Without a tense of its own, a weekday is the one that the text has already named."""
+    for day in context.focus.days() if point.weekday else ():
+        number = days(day.point)[0]
+        if weekday_of(number) == point.weekday and abs(distance(day.point, context.date)) < 7:
+            context.use(day, mention)
+            return on_day(point, number)
     return None
 
 
 def _weekday(point: Point, today: Point, mention: Mention, direction: float) -> Point:
     if direction:
-        mention.note("weekday", "the first one going {}", "back" if direction < 0 else "ahead")
+        mention.note("weekday", "the first one going {}", _way(direction))
         return occurrence(point, today, -1 if direction < 0 else 1)
     mention.note("weekday", "no tense decides, so the nearest one")
     if point.unit is WEEKEND:
@@ -113,19 +132,22 @@ def _by_tense(point: Point, today: Point, mention: Mention, direction: float) ->
     if abs(direction) < 1:
         mention.note("nearest", "no tense decides, so the nearest one")
         return nearest(point, today, back=1 + direction * 2, forth=1.5 - direction)
-    if point.unit <= DAY and point.open_unit is YEAR:
-        close = nearest(point, today)
-        if abs(distance(close, today)) <= _NEAR_DAYS:
-            mention.note("nearest", "so close a date outweighs the tense")
-            return close
-    mention.note("by-tense", "the first one going {}", "back" if direction < 0 else "ahead")
-    return occurrence(point, today, int(direction))
+    if abs(direction) < CERTAIN and point.open_unit is YEAR:
+        mention.note("by-tense", "the first one going {}, or a very close one", _way(direction))
+        back, forth = (1, _AGAINST_TENSE_COST)[:: -int(direction)]
+        return nearest(point, today, back=back, forth=forth)
+    mention.note("by-tense", "the first one going {}", _way(direction))
+    return occurrence(point, today, 1 if direction > 0 else -1)
+
+
+def _way(direction: float) -> str:
+    return "back" if direction < 0 else "ahead"
 
 
 def _reporting_period(point: Point, today: Point, mention: Mention, direction: float) -> Point:
     """Results are told once a period is over or under way; outlooks concern the next."""
     mention.note("reporting-year", "the period that is being reported on")
     if direction < 0:
-        return occurrence(point, today, -1)
+        return nearest(point, today, forth=_AGAINST_TENSE_COST)
     last_closed = shift(today, -1, point.unit)
     return nearest(point, last_closed if direction == 0 else today)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import YEAR, Unit
+from fsttimex.temporal.units import DAY, YEAR, Unit
 
 _REMEMBERED = 12
 
@@ -29,6 +29,9 @@ class Focus:
 
     def latest(self) -> Focused | None:
         return self._recent[0] if self._recent else None
+
+    def days(self) -> list[Focused]:
+        return [focused for focused in self._recent if focused.point.knows(DAY)]
 
     def knowing(self, unit: Unit) -> Focused | None:
         """The latest time that tells in which `unit` it falls."""

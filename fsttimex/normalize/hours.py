@@ -7,6 +7,7 @@ from collections.abc import Callable
 from fsttimex.cascade.cues import Signal
 from fsttimex.normalize.context import Context
 from fsttimex.normalize.focus import Focused
+from fsttimex.normalize.lists import stated_point
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, join_clock, on_day
 from fsttimex.temporal.meanings import Recurrence
@@ -28,12 +29,13 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
     ):
         mention.note("habitual-hour", "it holds on several days")
         return point
-    focused = context.focus.reached(DAY) if context.narrative else context.focus.knowing(DAY)
+    focused = context.topic(mention, DAY)
     if not focused or context.clauses.sentences_between(focused.mention, mention):
         focused = _day_after(mention, context, peek) or focused
     if focused:
         day = context.use(focused, mention)
-        if point.meridiem_open and context.clauses.sentences_between(focused.mention, mention) < 2:
+        apart = context.clauses.sentences_between(focused.mention, mention)
+        if point.meridiem_open and apart < (2 if day.part else 1):
             point = half_of_day_from(point, day)
     elif point.hour is not None and not context.timex3 and not context.direction(mention):
         mention.note("bare-hour", "the text names no day")
@@ -42,13 +44,13 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
         day = context.document_date(mention)
     if not day.knows(DAY):
         return point._replace(year=day.year, month=day.month)
-    return night_gone_by(on_day(point, days(day)[0]), mention, context)
+    return _night_gone_by(on_day(point, days(day)[0]), mention, context)
 
 
 def _last_other_than_hour(mention: Mention) -> Mention | None:
     before = mention.previous
     for _ in range(8):
-        value = before and before.value
+        value = before and (before.value or stated_point(before))
         if not (before and isinstance(value, Point) and value.hour is not None and not value.day):
             break
         before = before.previous
@@ -92,7 +94,7 @@ def usual_half_of_day(point: Point) -> Point:
     return point._replace(hour=hour, meridiem_open=None)
 
 
-def night_gone_by(point: Point, mention: Mention, context: Context) -> Point:
+def _night_gone_by(point: Point, mention: Mention, context: Context) -> Point:
     """A night of the document's day that is told in the past began the day before."""
     if (
         point.part is DayPart.NIGHT

@@ -5,7 +5,7 @@ from __future__ import annotations
 from fsttimex.normalize.dates import in_century_of, in_era_of
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, place
-from fsttimex.temporal.meanings import Leaning, Modified
+from fsttimex.temporal.meanings import Generic, Leaning, Modified
 from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR
@@ -30,6 +30,16 @@ def fullest(members: list[Mention]) -> int:
         return (point.open_unit or MILLENNIUM + 1), -doubts
 
     return max(range(len(members)), key=fullness)
+
+
+def completed(members: list[Mention], index: int) -> Generic | None:
+    """The "7, 2016" of "November 5-7, 2016" has its month in an earlier member."""
+    point = stated_point(members[index])
+    if point and point.year and point.day and not point.month:
+        for earlier in map(stated_point, reversed(members[:index])):
+            if earlier and earlier.month:
+                return Generic(point._replace(month=earlier.month))
+    return None
 
 
 def beside(point: Point, neighbour: Point, direction: int) -> Point | None:
@@ -58,7 +68,7 @@ def _hour_beside(point: Point, neighbour: Point, direction: int) -> Point:
             return (hour * 60 + (point.minute or 0) - other) * direction
 
         halves = (point.hour, point.hour + 12) if point.meridiem_open else (point.hour,)
-        hour = min(halves, key=lambda hour: wait(hour) % 1440)
+        hour = min(halves, key=lambda hour: (wait(hour) - 1) % 1440)
         crosses_midnight = wait(hour) < 0
         zone = neighbour.zone if point.zone is None else point.zone
         point = point._replace(hour=hour, meridiem_open=None, zone=zone)

@@ -28,6 +28,7 @@ class Mention:
     anchor: Point | None = None  # ANCHOR_VAL
     counted_from: Mention | None = None  # the expression that the value depends on
     uses_date: bool = False  # whether it depends on the document's date
+    direction: float | None = None  # of its tense, once that has been read
     moves_focus: bool = True
     implied: Value | None = None  # for TIMEX3's empty tag
     reasons: list[str] | None = None  # kept only when explaining

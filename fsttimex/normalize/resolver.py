@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from typing import cast
 
-from fsttimex.cascade.cues import Signal
-from fsttimex.normalize import dates, hours, lists, offsets
+from fsttimex.normalize import dates, hours, lists, offsets, periods
 from fsttimex.normalize.context import UNKNOWN, Context
+from fsttimex.normalize.digressions import move_focus
 from fsttimex.normalize.mention import Mention, Value
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
 from fsttimex.temporal.meanings import (
+    ByTense,
     Duration,
     Generic,
-    IfFuture,
     Leaning,
     Meaning,
     Measured,
@@ -64,7 +64,7 @@ class Resolver:
                 members = []
             else:
                 self.resolve(mention)
-                self._move_focus(mention)
+                move_focus(mention, self._context)
 
     def resolve(self, mention: Mention, shared: Generic | None = None) -> None:
         for inner in mention.nested:
@@ -85,7 +85,7 @@ class Resolver:
 
     def _resolve_list(self, members: list[Mention]) -> None:
         pivot = lists.fullest(members)
-        self.resolve(members[pivot])
+        self.resolve(members[pivot], lists.completed(members, pivot))
         for indexes, direction in (
             (range(pivot - 1, -1, -1), -1),
             (range(pivot + 1, len(members)), 1),
@@ -93,8 +93,9 @@ class Resolver:
             for index in indexes:
                 self._resolve_member(members[index], members[index - direction], direction)
         # A story goes on from the start of a range, and from the last member of a list.
-        for member in reversed(members) if members[0].phrase.link == "range" else members:
-            self._move_focus(member)
+        from_start = members[0].phrase.link == "range" and self._context.narrative
+        for member in reversed(members) if from_start else members:
+            move_focus(member, self._context)
 
     def _resolve_member(self, member: Mention, neighbour: Mention, direction: int) -> None:
         point, shared = lists.stated_point(member), None
@@ -108,24 +109,6 @@ class Resolver:
             member.note("shared-fields", "taken from its neighbour, {}", neighbour.value)
         self.resolve(member, Generic(shared) if shared else None)
 
-    def _move_focus(self, mention: Mention) -> None:
-        point, context = mention.value, self._context
-        if not (isinstance(point, Point) and point.year and mention.moves_focus):
-            return
-        if point.century_open or (point.unit > YEAR and context.narrative):
-            return
-        if context.narrative and context.focus.latest() and self._is_digression(mention, point):
-            mention.note("digression", "the story stays where it was")
-            return
-        context.focus.move_to(point, mention)
-
-    def _is_digression(self, mention: Mention, point: Point) -> bool:
-        clauses, latest = self._context.clauses, self._context.focus.latest()
-        if clauses.standing(mention) is Signal.ASIDE:
-            return True
-        assert latest is not None
-        return distance(point, latest.point) < 0 and clauses.tense(mention) is Signal.FLASHBACK
-
     def _value(self, meaning: Meaning, mention: Mention, lean: int = 0) -> Value:
         context = self._context
         match meaning:
@@ -136,7 +119,8 @@ class Resolver:
             case Duration():
                 return self._duration(meaning, mention)
             case Reference():
-                mention.relation, mention.anchor = _RELATIONS[meaning.side], context.now(mention)
+                mention.relation = _RELATIONS[meaning.side]
+                mention.anchor = self._anchor(meaning.anchor, mention, DAY)
                 return meaning
             case Within():
                 return self._within(meaning, mention, lean)
@@ -154,11 +138,10 @@ class Resolver:
             case Generic():
                 return self._value(meaning.time, mention)
             case Period():
-                focused = context.focus.period(meaning.finest) or context.focus.latest()
-                return context.use(focused, mention) if focused else Unvalued("no period is known")
-            case IfFuture():
-                is_future = context.direction(mention) > 0
-                return self._value(meaning.future if is_future else meaning.otherwise, mention)
+                return periods.resolve(meaning, mention, context)
+            case ByTense():
+                agrees = context.direction(mention) * meaning.direction > 0
+                return self._value(meaning.meaning if agrees else meaning.otherwise, mention)
             case Measured():
                 mention.implied = self._offset(meaning.offset, mention)
                 mention.mod = meaning.offset.duration.mod
@@ -179,6 +162,11 @@ class Resolver:
             return context.now(mention, unit)
         if not isinstance(anchor, Anchor):
             return self._as_point(anchor.time if isinstance(anchor, Nowadays) else anchor, mention)
+        if anchor is Anchor.WRITING:
+            return context.document_date(mention)
+        if anchor is Anchor.TOPIC:
+            topic = context.topic(mention, unit)
+            return context.use(topic, mention) if topic else context.document_date(mention)
         if (anchor is _EVENT or anchor is _STORY) and not (
             context.narrative and context.focus.latest()
         ):
@@ -216,7 +204,7 @@ class Resolver:
             self._keep_focus_from_comparison(mention, anchor, steps, target)
             return shift(self._anchor(anchor, mention, target), steps, target)
         target = settle(dates.read_as_set(target, mention, self._context))
-        needed = MONTH if target.open_unit is YEAR else DAY
+        needed = DAY if target.open_unit is not YEAR else MONTH if self._context.narrative else YEAR
         point = self._anchor(anchor, mention, needed)
         if steps:
             for _ in range(abs(steps)):
@@ -224,7 +212,7 @@ class Resolver:
             return point
         if anchor is _NOW and target.open_unit is WEEK:
             return occurrence(target, point, -1 if self._context.direction(mention) < 0 else 1)
-        return hours.night_gone_by(in_same(target, point), mention, self._context)
+        return in_same(target, point)
 
     def _keep_focus_from_comparison(
         self, mention: Mention, anchor: Anchor | Time, sign: int, unit: Unit
@@ -297,7 +285,7 @@ class Resolver:
             return False
         if not context.narrative and (
             context.clauses.sentences_between(latest.mention, mention) > 1
-            or abs(context.direction(mention)) == 1
+            or abs(context.direction(mention)) >= 1
         ):
             return False
         mention.note("nowadays", "it is set against {}", latest.point)

@@ -14,9 +14,9 @@ from typing import Any, TypeVar
 from fsttimex.temporal.arithmetic import join_clock
 from fsttimex.temporal.meanings import (
     Amount,
+    ByTense,
     Duration,
     Generic,
-    IfFuture,
     Leaning,
     Measured,
     Modified,
@@ -253,6 +253,8 @@ def _join(inner: Time, outer: Time) -> Time:
         exact = isinstance(inner, Point) and inner.hour is not None
         return joined if exact else Modified(outer.mod, joined)
     if isinstance(inner, Point) and isinstance(outer, Point):
+        if inner.part and outer.part:
+            raise NoMeaningError("both are parts of the day")
         if inner.year is not None and outer.year is not None:
             raise NoMeaningError("both parts have a year")
         if (outer.division or outer.season or outer.unit > YEAR) and inner.unit < outer.unit:
@@ -312,9 +314,15 @@ def period(finest: Unit | None = None) -> Time:
 
 
 @operator
-def reference(side: float) -> Time:
+def year_on_year(years: float, finest: Unit = MONTH) -> Time:
+    """The month or quarter under discussion so many years on; without one, just that year."""
+    return Period(finest, _whole(years, -100, 100))
+
+
+@operator
+def reference(side: float, anchor: Anchor = Anchor.NOW) -> Time:
     """`PAST_REF` (-1), `PRESENT_REF` (0) or `FUTURE_REF` (1)."""
-    return Reference(_whole(side, -1, 1))
+    return Reference(_whole(side, -1, 1), anchor)
 
 
 @operator
@@ -338,7 +346,13 @@ def generic(time: Time) -> Time:
 @operator
 def if_future(future: Time | Duration, otherwise: Time | Duration) -> Time:
     """The first meaning in a clause about the future, else the second: in two days."""
-    return IfFuture(future, otherwise)
+    return ByTense(1, future, otherwise)
+
+
+@operator
+def if_past(past: Time | Duration, otherwise: Time | Duration) -> Time:
+    """The first meaning in a clause about the past, else the second."""
+    return ByTense(-1, past, otherwise)
 
 
 @operator
@@ -455,6 +469,10 @@ def unit_of(what: Time | Duration) -> Unit:
         return min(unit_of(what.part), unit_of(what.whole))
     if isinstance(what, Modified | Leaning | Generic | Nowadays):
         return unit_of(what.time)
+    if isinstance(what, ByTense) and not isinstance(what.otherwise, Recurrence):
+        return unit_of(what.otherwise)
+    if isinstance(what, Period) and what.years:
+        return YEAR
     if isinstance(what, Period) and what.finest:
         return what.finest
     raise NoMeaningError("this time has no unit")

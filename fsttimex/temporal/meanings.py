@@ -61,15 +61,17 @@ class Within(NamedTuple):
 
 
 class Period(NamedTuple):
-    """The period under discussion, if it is no finer than `finest`."""
+    """The period under discussion, if it is no finer than `finest`, so many years on."""
 
     finest: Unit | None
+    years: int = 0
 
 
 class Reference(NamedTuple):
     """The past (-1), present (0) or future (1)."""
 
     side: int
+    anchor: Anchor = Anchor.NOW
 
 
 class Unvalued(NamedTuple):
@@ -102,10 +104,11 @@ class Measured(NamedTuple):
     offset: Offset
 
 
-class IfFuture(NamedTuple):
-    """One meaning in a clause about the future, another elsewhere: "in two days"."""
+class ByTense(NamedTuple):
+    """One meaning in a clause about the past (-1) or the future (1), another elsewhere."""
 
-    future: Meaning
+    direction: int
+    meaning: Meaning
     otherwise: Meaning
 
 
@@ -133,7 +136,7 @@ Time: TypeAlias = (
     | Leaning
     | Generic
     | Measured
-    | IfFuture
+    | ByTense
     | Nowadays
 )
 Meaning: TypeAlias = Time | Duration | Recurrence

@@ -133,5 +133,7 @@ class Anchor(StrEnum):
 
     NOW = "now"  # the document's date; in a narrative, the time that the text has reached
     THEN = "then"  # the time under discussion
+    TOPIC = "topic"  # the day that the text is about; a longer unit only in the same sentence
+    WRITING = "writing"  # the document's date, in a narrative too
     EVENT = "event"  # something that the text does not date
     STORY = "story"  # the time that a narrative has reached; nothing in news

@@ -27,7 +27,7 @@ rules:
       - Polls close at <8 p.m. tomorrow = 2019-03-15T20:00>.
 
   - name: part-of-a-whole
-    match: part=(PART | DATE) of the? whole=DATE
+    match: the? part=(PART | DATE) of (the | POSSESSIVE)? whole=DATE
     when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
     makes: DATE
     means: of(part, whole)
@@ -46,6 +46,13 @@ rules:
       - It closed in <June last year = 2018-06>.
       - Come on <Tuesday next week = 2019-03-19>.
 
+  - name: date-and-its-weekday
+    match: head=DATE (","? named=DATE | "(" named=DATE ")")
+    not_right: WORD
+    when: recurs_in(named) == week and unit_of(head) == day and recurs_in(head) != week
+    examples:
+      - It is on <April 5, Friday = 2019-04-05>.
+
   - name: year-and-its-part
     match: whole=DATE (~ "'"? ~ s)? part=DATE
     when: unit_of(whole) == year and unit_of(part) > month and unit_of(part) < year
@@ -63,7 +70,7 @@ rules:
       - They vote on <the first Monday in June 2020 = 2020-06-01>.
 
   - name: part-of-the-current-unit
-    match: part=DATE of the UNIT
+    match: part=DATE of (the | POSSESSIVE) UNIT
     when: unit_of(part) < UNIT
     makes: DATE
     means: of(part, step(0, UNIT))
@@ -71,8 +78,7 @@ rules:
       - It will grow in <the second half of the year = 2019-H2>.
 
   - name: week-of-a-day
-    match: UNIT (of | ending | ended | beginning | starting) DATE
-    left: the
+    match: the UNIT (of | ending | ended | beginning | starting) DATE
     when: UNIT == week or UNIT == weekend
     makes: DATE
     means: step(0, UNIT, DATE)

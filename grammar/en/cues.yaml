@@ -5,7 +5,7 @@ define:
 
 cues:
   - name: since
-    left: since (the | EARLY_OR_LATE)?
+    left: since the?
     signals: past
     examples:
       - It will be the first win since <June = 2018-06>.
@@ -15,6 +15,14 @@ cues:
     signals: future
     examples:
       - The judge adjourned the case until <February = 2020-02>.
+
+  - name: until-a-weekday
+    left: until | till
+    right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
+    not_left: (not | t | never | open | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till)
+    signals: future
+    examples:
+      - The port has been shut until <Monday = 2019-03-18>.
 
   - name: ended
     left: ended
@@ -26,7 +34,7 @@ cues:
     left: (hours | weekdays | usually | normally | always) (!"." ANY){0,6}
     signals: habit
     examples:
-      - It reopens <today>, with hours of <9 am = T09:00> to <1 pm = T13:00>.
+      - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
 
   - name: in-brackets
     left: '"(" (!")" ANY){0,12}'
@@ -36,7 +44,9 @@ cues:
         domain: narrative
 
   - name: background-date
-    left: since | dating (back? to | from) | compared (with | to) | than (in | on)? | unlike
+    left: >-
+      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike) the?
+      | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
     signals: aside
     examples:
       - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
@@ -44,10 +54,10 @@ cues:
 
   - name: date-that-names-a-thing
     left: the | a | an | POSSESSIVE
-    right: '!(FUNCTION_WORD | PAST_VERB) WORD'
+    right: YEAR_DIGITS !(~ s) | ANY_MONTH (DAY_DIGITS ","?)? YEAR_DIGITS
     signals: aside
     examples:
-      - text: In <1940> they broke the <1919> treaty. War came in <June = 1940-06>.
+      - text: In <1940> they broke the <1939> treaty. War came in <June = 1940-06>.
         domain: narrative
 
   - name: full-stop
@@ -60,8 +70,8 @@ cues:
 
   - name: planned
     match: >-
-      (BE | WAS | HAVE been)? ADVERBS PLANNED (to (be ADVERBS PAST_VERB)?)?
-      | (BE | WAS) to (be PAST_VERB)? | to be PAST_VERB
+      (BE | WAS | HAVE been)? ADVERBS (PLANNED | planned for) (to (be ADVERBS PAST_VERB)?)?
+      | (BE | WAS) (planned | to (be PAST_VERB)?) | to be PAST_VERB
     not_left: as | than
     not_right: to (a | an | the)
     signals: future
@@ -69,8 +79,8 @@ cues:
       - The ship is due on <Tuesday = 2019-03-19>.
 
   - name: future
-    match: (WILL | MODAL | may:lower) (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
-    not_right: ADVERBS have | not (be | say | comment)
+    match: (WILL | !(could not | could be (reached | located | found)) MODAL | may:lower) (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
+    not_right: ADVERBS have | not (say | comment)
     signals: future
     examples:
       - The bridge will be opened on <Monday = 2019-03-18>.
@@ -102,7 +112,7 @@ cues:
       - They will face a weakened side on <Monday = 2019-03-18>.
 
   - name: past
-    match: PAST_VERB | WAS | had | HAVE been
+    match: PAST_VERB | WAS | had | HAVE been | could not | couldn't
     signals: past
     examples:
       - The bridge opened on <Friday = 2019-03-08>.
@@ -125,4 +135,4 @@ cues:
     not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:
-      - He left on <Monday = 2019-03-11> and on <Tuesday = 2019-03-19> will return.
+      - He has left town and on <Tuesday = 2019-03-19> will return.

@@ -5,23 +5,23 @@ define:
   ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
   NAMED: ANY_WEEKDAY | ANY_MONTH | SEASON | DOUBTFUL_SEASON | DAY_PART | HOLIDAY
   OF_YEAR: (of | "," | "-" | "/")? YEAR
-  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") ~ shift=SMALL_DIGITS)?
+  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)?
   DAY_AND_MONTH: >-
     (ANY_WEEKDAY ","?)?
-    (ANY_MONTH (the | "-")? DAY_OF_MONTH !(PLURAL_NOUN | ~ ":") | the? DAY_OF_MONTH (of | "-")? ANY_MONTH)
+    (ANY_MONTH (the | ~ "-" ~ !(DIGITS ANY_MONTH))? DAY_OF_MONTH !(MEASURE | UNITS | ~ ":" ~ DIGITS | MERIDIEM)
+    | the? DAY_OF_MONTH (of | ~ "-" ~ !(ANY_MONTH DAY_DIGITS !(~ "-")))? ANY_MONTH)
 
 rules:
   - name: modal-may
     match: may:lower | march:lower | mar:lower
-    not_left: PREPOSITION | DAY_OF_MONTH of? | WHICH | EARLY_OR_LATE "-"?
+    not_left: PREPOSITION | DAY_OF_MONTH of? | last | next | EARLY_OR_LATE "-"?
     not_right: DAY_OF_MONTH | YEAR
     veto: true
     examples:
       - They may march again.
 
   - name: day-and-month
-    match: DAY_AND_MONTH OF_YEAR?
-    not_right: be | have | not
+    match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
     makes: DATE
     means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:
@@ -73,7 +73,7 @@ rules:
       - We will be back on <the 28th = 2019-03-28>.
 
   - name: named-time-of-a-year
-    match: (month of)? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
+    match: (the month of | the !(ANY_MONTH | HOLIDAY | ANY DIGITS))? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:
@@ -81,23 +81,31 @@ rules:
       - Figures for <January 2017 = 2017-01>.
       - They met at <Easter 2018 = 2018-04-01>.
 
-  - name: the-next-one
-    left: the
-    match: next what=(UNIT | NAMED)
-    when: absent(UNIT) or UNIT == day or UNIT == weekend
-    makes: DATE
-    means: step(1, what, then)
-    examples:
-      - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
-
   - name: the-last-unit
-    match: the (last | past | latest | ahead=(next | coming)) UNIT
-    not_right: of | "'" | ~ s
+    left: over | for | in | during | within | through | throughout | of
+    match: the (last | latest | ahead=(next | coming)) UNIT
+    not_right: of | ~ "'"? ~ s
+    not_left: period of
     when: UNIT != quarter and (UNIT != day or absent(ahead))
     makes: DURATION
     means: anchored(duration(1, UNIT), ahead and starting or ending)
     examples:
+      - Prices will rise over <the next year = P1Y STARTING 2019>.
+
+  - name: the-past-unit
+    match: the past UNIT
+    makes: DURATION
+    means: anchored(duration(1, UNIT), ending)
+    examples:
       - Prices doubled over <the past year = P1Y ENDING 2019>.
+
+  - name: the-next-one
+    match: the next what=(UNIT | NAMED)
+    not_right: (of | in) (ANY_MONTH | the (month | year))
+    makes: DATE
+    means: step(1, what, then)
+    examples:
+      - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
 
   - name: last-or-next-named-time
     match: WHICH (month of)? NAMED | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED WHICH !(WORD | DIGITS)
@@ -112,9 +120,9 @@ rules:
       - We vote <this Sunday = 2019-03-17>.
 
   - name: last-or-next-unit
-    match: WHICH (calendar | full)? UNIT
+    match: (the !next)? WHICH (calendar | full)? UNIT
     not_left: POSSESSIVE
-    not_right: of (the | ANY_MONTH | YEAR)
+    not_right: (of | in) (the | ANY_MONTH | YEAR)
     when: UNIT > day or UNIT == day and WHICH >= 0
     makes: DATE
     means: step(WHICH, UNIT, UNIT == day and then or now)
@@ -123,8 +131,8 @@ rules:
       - <This year = 2019>'s orders are up.
 
   - name: the-one-before-or-after
-    match: WHICH_THEN what=(UNIT | !may NAMED)
-    not_left: SAID | PAST_VERB !same
+    match: the? WHICH_THEN what=(UNIT | !may NAMED)
+    not_left: SAID !the
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
     means: step(WHICH_THEN, what, then)
@@ -133,34 +141,56 @@ rules:
       - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
 
   - name: the-day-after
-    left: the
-    match: what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
-    right: PUNCTUATION | BREAK | and | but | to | in | at | on
+    match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
+    not_right: NAMED_DAY
     makes: DATE
     means: step(EARLIER_OR_LATER, what, then)
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
 
   - name: the-period
-    match: (same | comparable | corresponding | like | latest) period
+    match: the (same | comparable | corresponding | like | latest | current | most recent) (period | fourth=quarter)
     makes: DATE
-    means: period(month)
+    means: period(fourth and quarter or month)
     examples:
       - Sales in <the first quarter of 2018> beat <the same period of 2017 = 2017-Q1>.
 
   - name: the-year-ago-period
-    match: (same | comparable)? (year "-"? (ago | earlier) | prior "-" year) (ORDINAL? UNIT | period)?
-    left: the | POSSESSIVE | from | with
+    match: >-
+      the? (same | comparable | like)? (year "-"? (ago | earlier) | (prior | previous) "-" year)
+      (ORDINAL "-"? fourth=quarter | fourth=quarter | monthly=month | period)
+      | (year "-" (ago | earlier) | prior "-" year) | year (ago | earlier) !FUNCTION_WORD
+    not_left: INDEFINITE !(ANY "-") | NUMBER
     makes: DATE
-    means: >-
-      of(nth(ORDINAL, UNIT) or step(0, UNIT, then) or period(quarter),
-      offset(-1, duration(1, year), then))
+    means: of(nth(ORDINAL, quarter), year_on_year(-1, fourth and quarter or month))
     examples:
       - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
+      - <Third-quarter = 2018-Q3> sales beat the <year-earlier = 2017-Q3> level.
+
+  - name: that-point-in-a-story
+    left: at | by | from | until | since
+    match: (this | that) point | this time | the time
+    right: NO_NOUN | WORD:capital | PAST_VERB
+    not_right: of | that | he | she | they | it | we | i | you | the | when
+    scheme: timex2
+    makes: DATE
+    means: period()
+    examples:
+      - She took over in <1952>; at <the time = 1952>, few noticed.
+
+  - name: that-period
+    left: during | throughout | in | over | at | for | around | about
+    match: (this | that) (period | era) | (this | that | the same | some | a (short | long)) time
+    not_left: at !(the same)
+    not_right: of | last | next
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - She wrote little during <this period = none>.
 
   - name: that-time
-    match: (that | this | the same) date | that (time | point | period)
-    scheme: timex2
+    match: (that | this | the same) date | that time
     makes: DATE
     means: period()
     examples:
@@ -168,17 +198,18 @@ rules:
 
   - name: division-of-the-year
     match: >-
-      fiscal? (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
+      (the !(FISCAL? ANY "-"))? FISCAL? (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
+    not_right: '"-"? (final | finals) | of (the (game | match) | play)'
     makes: DATE
     means: nth(rank, quarter)
     examples:
       - Results for <the third quarter of 2018 = 2018-Q3>.
 
   - name: half-of-the-year
-    match: (ORDINAL | late=latter) "-"? half | h:capital ~ MONTH_DIGITS
+    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? half | h:capital ~ MONTH_DIGITS
     right: >-
-      of? (YEAR | FISCAL | (the | WHICH | WHICH_THEN) FISCAL? year)
-      | profit | profits | earnings | results | sales | net | loss | revenue
+      of? (YEAR | FISCAL | (the | POSSESSIVE)? (WHICH | WHICH_THEN)? FISCAL? year) | ended
+      | profit | profits | earnings | results | sales | net | loss | revenue | pretax | operating
     makes: DATE
     means: nth(ORDINAL or MONTH_DIGITS or 2, half_year)
     examples:
@@ -186,16 +217,24 @@ rules:
       - They scored twice in the second half.
 
   - name: ranked-in-a-period
-    match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)
-    right: (of | in) (WHICH | every | each)? (ANY_MONTH | YEAR | the? (month | year))
+    match: the? rank=(ORDINAL | LAST) QUALITY? what=(UNIT | WEEKDAY)
+    right: (of | in) the? (WHICH | every | each)? (ANY_MONTH | YEAR | month | year)
     makes: DATE
     means: nth(rank, what)
     examples:
       - The fair will be on <the second Sunday of May = 2019-05-12>.
 
+  - name: so-many-in-a-row
+    match: (the | INDEFINITE | POSSESSIVE)? ORDINAL ((straight | consecutive | successive) UNIT | UNIT in a row)
+    when: UNIT >= day
+    makes: DATE
+    means: step(0, UNIT, topic)
+    examples:
+      - Prices fell on <Monday> for <a fifth straight day = 2019-03-11>.
+
   - name: fiscal-year
     match: >-
-      FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year | (WHICH | WHICH_THEN)? FISCAL year
+      the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year | (WHICH | WHICH_THEN)? FISCAL year)
     makes: DATE
     means: >-
       fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)
@@ -205,7 +244,7 @@ rules:
       - Better than <last fiscal year = FY2018>.
 
   - name: social-year
-    match: (WHICH | WHICH_THEN)? SOCIAL_YEAR
+    match: the? (WHICH | WHICH_THEN)? SOCIAL_YEAR
     scheme: timex2
     makes: DATE
     means: no_value()
@@ -213,7 +252,7 @@ rules:
       - Fees rise <next school year = none>.
 
   - name: year
-    match: year? YEAR
+    match: (the (year | years))? YEAR
     makes: DATE
     means: YEAR
     examples:
@@ -229,13 +268,13 @@ rules:
       - The work will end in <May = 2019-05>.
 
   - name: capitalized-month
-    match: what=(DOUBTFUL_MONTH:title | (!(jan | mar) SHORT_MONTH))
-    not_left: BREAK | "." | '"' | "!" | "?" | !FUNCTION_WORD WORD:title
+    match: what=(DOUBTFUL_MONTH:title | (!(jan | mar | jun) SHORT_MONTH))
+    not_left: BREAK | !("," | "(" | "-") PUNCTUATION | !FUNCTION_WORD WORD:title
     not_right: on WORD:title | to WORD:title
     makes: NAMED_DATE
     means: what
     examples:
-      - It beat the <May = 2018-05> forecast.
+      - It beat the <May> forecast.
       - May I come in?
 
   - name: fall-as-a-season
@@ -249,7 +288,7 @@ rules:
       - It led to the fall of Rome.
 
   - name: short-weekday
-    left: on | until | till | by | every | from | for | ANY_WEEKDAY ("," | AND | TO | "/")
+    left: on | until | till | by | every | from | (ANY_WEEKDAY DAY_PART?) ("," | AND | TO | "/")
     match: SHORT_WEEKDAY
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
@@ -259,7 +298,7 @@ rules:
 
   - name: short-weekday-with-a-time
     match: SHORT_WEEKDAY
-    right: ("," | at)? CLOCK | DAY_PART
+    right: ("," | at)? CLOCK | DAY_PART | (TO | "/") ANY_WEEKDAY
     not_left: the | he | she | they | we | i
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
@@ -267,8 +306,8 @@ rules:
       - Party <Sat night = 2019-03-16TNI>!
 
   - name: named-time
-    match: (month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
-    not_left: to !(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | summer | autumn | winter | spring:capital)
+    match: (the month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
+    not_left: (to | will | can | may) !(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | summer | autumn | winter | spring:capital)
     makes: NAMED_DATE
     means: what
     examples:
@@ -285,7 +324,7 @@ rules:
 
   - name: clock-time
     match: >-
-      CLOCK sharp? (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")" | local time)?
+      CLOCK (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")" | local time)?
     makes: TIME
     means: of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0)))
     examples:
@@ -301,7 +340,7 @@ rules:
   - name: present
     match: PRESENT
     makes: DATE
-    means: reference(0)
+    means: PRESENT
     examples:
       - The road is <currently = PRESENT_REF AS_OF 2019-03-14> closed.
 
@@ -314,12 +353,24 @@ rules:
     examples:
       - At <the moment = PRESENT_REF> there is no news.
 
+  - name: until-now
+    left: to
+    match: date
+    right: NO_NOUN | HAVE
+    not_left: (up | "-") to
+    not_right: a | an | the | him | her
+    scheme: timex2
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - No trace has been found to <date = PRESENT_REF>.
+
   - name: current
     match: current
     not_left: electric | electrical | ocean | strong | direct | alternating
     not_right: account | assets | liabilities | affairs | of | PUNCTUATION
     makes: BARE
-    means: reference(0)
+    means: reference(0, writing)
     examples:
       - The <current = PRESENT_REF> director is leaving.
 
@@ -333,8 +384,7 @@ rules:
 
   - name: past-adjective
     match: recent | former
-    not_left: the !WORD
-    not_right: UNITS | PUNCTUATION
+    not_right: UNITS | NO_NOUN
     scheme: timex2
     makes: BARE
     means: reference(-1)

@@ -2,7 +2,7 @@
 format: 1
 rules:
   - name: edge-of-a-time
-    match: (EDGE of the? | EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
+    match: (the? EDGE of the? | the? EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
     makes: DATE
     means: mod(EDGE or EARLY_OR_LATE, what)
     examples:
@@ -10,17 +10,17 @@ rules:
       - It closed at <the end of 2015 = 2015 END>.
 
   - name: half-of-a-period
-    match: (opening=first | second | latter) half of the? DATE
+    match: the? (opening=first | second | latter) half of the? DATE
     makes: DATE
     means: mod(opening and start or end, DATE)
     examples:
       - Built in <the first half of the 17th century = 16 START>.
 
   - name: edge-of-the-current-unit
-    match: (EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT | UNIT (~ "'"? ~ s | "-")? end
+    match: (the? EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT | UNIT (~ "'"? ~ s | "-")? end
     when: UNIT >= day
     makes: DATE
-    means: mod(EDGE or EARLY_OR_LATE or end, step(0, UNIT))
+    means: mod(EDGE or EARLY_OR_LATE or end, step(0, UNIT, UNIT == day and topic or now))
     examples:
       - They will decide by <the end of the month = 2019-03 END>.
 
@@ -28,20 +28,19 @@ rules:
     match: (earlier | later) ((in | on)? DATE | in the UNIT)
     when: absent(DATE) or absent(recurs_in(DATE)) or unit_of(DATE) > day
     makes: DATE
-    means: DATE or step(0, UNIT, UNIT == day and then or now)
+    means: DATE or step(0, UNIT, topic)
     examples:
       - It was sold <earlier this year = 2019>.
 
   - name: rest-of
-    match: (rest | remainder) of (DATE | the UNIT)
+    match: the? (rest | remainder) of (DATE | the UNIT)
     makes: DATE
     means: DATE or step(0, UNIT)
     examples:
       - Rain is expected for <the rest of the week = 2019-W11>.
 
   - name: the-quarter
-    left: the
-    match: (latest | current)? quarter
+    match: the quarter
     not_right: of | "-" | final | finals
     makes: DATE
     means: period(quarter)
@@ -49,15 +48,22 @@ rules:
       - Sales rose in <the third quarter>, and costs in <the quarter = 2018-Q3> fell.
 
   - name: the-current-unit
-    left: (PREPOSITION | over | at) the
-    match: (entire | whole | full)? UNIT
-    not_right: of | "-" | before | after | when | that | he | she | they | i | we
-    when: UNIT >= day and UNIT <= year and UNIT != quarter
+    match: the (entire | whole | full)? UNIT
+    not_right: of | "-" | when | that | he | she | they | i | we | DATE | WORD:capital
+    when: UNIT >= day and UNIT <= year and UNIT != quarter and UNIT != weekend
     makes: DATE
-    means: UNIT == weekend and some(weekend) or step(0, UNIT, UNIT == day and then or now)
+    means: step(0, UNIT, topic)
+    examples:
+      - Shares are up for <the year = 2019>.
+      - It fell on <Monday> and ended <the day = 2019-03-11> lower.
+
+  - name: the-weekend
+    match: the? UNIT
+    when: UNIT == weekend
+    makes: DATE
+    means: some(weekend)
     examples:
       - It rained over <the weekend = 2019-W10-WE>.
-      - Shares are up for <the year = 2019>.
 
   - name: generic-part-of-the-day
     left: at | by
@@ -69,8 +75,7 @@ rules:
       - She works at <night = XXXX-XX-XXTNI>.
 
   - name: the-part-of-the-day
-    left: the | PREPOSITION | at | all
-    match: PART
+    match: the? PART
     makes: DATE
     means: PART
     examples:

@@ -25,12 +25,24 @@ rules:
       - It came <a week before = XXXX-WXX> we left.
 
   - name: determiner-of-a-head-noun
-    match: the head=(DATE | DURATION)
-    right: NO_NOUN | PAST_VERB | SAID | PRESENT_VERB | MODAL | ADVERB | WORD:capital | DIGITS
-    not_right: ~ "-" | ~ "'"? ~ s
+    match: (the | a) head=(DATE | DURATION)
+    right: NO_NOUN | ended | ending | SAID | PRESENT_VERB | MODAL | ADVERB
+    not_right: ~ "-" | ~ "'"? ~ s | '"' WORD
     examples:
-      - It peaked in <the 1980s = 198>.
+      - It peaked in <the summer = 2018-SU>.
       - It approved the <2018 = 2018> budget.
+
+  - name: stressed
+    match: (just | only) head=(DATE | DURATION)
+    scheme: timex2
+    examples:
+      - It took <only two days = P2D>.
+
+  - name: with-its-activity
+    match: the? head=DURATION of (the | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,2}
+    scheme: timex2
+    examples:
+      - It ended <two months of heavy fighting = P2M>.
 
   - name: bare-adjective
     match: head=BARE

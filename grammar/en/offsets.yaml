@@ -3,9 +3,27 @@ format: 1
 define:
   DAY_LIKE: DATE | NAMED_DATE
   MEASURED: BOUND? STRESS? LENGTH (or so)?
-  MORE_MEMBERS: (("," | AND) NUMBER){0,5}
+  MORE_MEMBERS: (("," | AND | "-") NUMBER){0,9}
 
 rules:
+  - name: a-year-before-the-period
+    match: LENGTH (earlier | before !WORD | previously)
+    when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
+    makes: DATE
+    means: year_on_year(-1)
+    examples:
+      - Sales rose in <the third quarter> from <a year earlier = 2017-Q3>.
+      - She won in <1980>, as she had <a year earlier = 1979>.
+
+  - name: a-year-ago-in-a-comparison
+    left: from | with | than | MEASURE ","? | share ","?
+    match: LENGTH ago
+    when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
+    makes: DATE
+    means: year_on_year(-1)
+    examples:
+      - <Third-quarter> profit rose from $2 million <a year ago = 2017-Q3>.
+
   - name: ago
     match: (MEASURED | UNITS) (ago | back !to)
     makes: DATE
@@ -38,6 +56,7 @@ rules:
   - name: offset-from-an-event
     match: (MEASURED | UNITS) !from BEFORE_OR_AFTER
     right: WORD
+    not_left: for | take | took
     not_right: and | in | on | at | but
     scheme: timex2
     makes: EVENT_OFFSET
@@ -46,7 +65,7 @@ rules:
       - He died <three days after the crash = XXXX-XX-XX>.
 
   - name: earlier-or-later
-    match: (MEASURED | UNITS) (!(before | after | prior) EARLIER_OR_LATER | EARLIER_OR_LATER !WORD)
+    match: (MEASURED | UNITS) (!(before | after | prior | previous | following) EARLIER_OR_LATER | EARLIER_OR_LATER !WORD)
     not_right: than
     makes: DATE
     means: offset(EARLIER_OR_LATER, mod(BOUND, LENGTH or several(UNITS)), then)
@@ -65,7 +84,7 @@ rules:
       - She wrote it in <two weeks = P2W>.
 
   - name: the-past-or-coming-length
-    match: STRETCH (LENGTH | FEW? UNITS) | (LENGTH | UNITS) ahead=(ahead | to come)
+    match: (the | these)? STRETCH (LENGTH | FEW? UNITS) | the? (LENGTH | UNITS) ahead=(ahead | to come)
     not_right: of (DAY_LIKE | the UNIT)
     makes: DURATION
     means: anchored(LENGTH or several(UNITS), STRETCH or starting)
@@ -74,22 +93,22 @@ rules:
       - Prices were flat in <recent months = PXM ENDING 2019-03>.
 
   - name: stretch-before-or-after
-    match: STRETCH_THEN (LENGTH | UNITS)
-    not_left: PAST_VERB
+    match: the? STRETCH_THEN (LENGTH | UNITS)
+    not_left: PAST_VERB !the
     makes: DURATION
     means: anchored(LENGTH or several(UNITS), STRETCH_THEN, then)
     examples:
       - He left in <1920> and prospered in <the following years = PXY STARTING 1920>.
 
   - name: the-first-or-last-length-of
-    match: (opening=first | last | final) LENGTH of (DAY_LIKE | the UNIT)
+    match: the? (opening=first | last | final) LENGTH of (DAY_LIKE | the UNIT)
     makes: DURATION
     means: anchored(LENGTH, opening and starting or ending, DAY_LIKE or step(0, UNIT))
     examples:
       - Exports grew in <the first nine months of 2018 = P9M STARTING 2018-01>.
 
   - name: the-first-length
-    match: (first | final | remaining | initial | same) LENGTH
+    match: the? (first | final | remaining | initial | same) LENGTH period?
     makes: DURATION
     means: anchored(LENGTH, starting, story)
     examples:
@@ -125,7 +144,7 @@ rules:
       - It costs $600 <per month = P1M SET>.
 
   - name: rate-with-an-article
-    left: MEASURE | LENGTH
+    left: MEASURE | LENGTH | DIGITS | DIGITS PLURAL | times
     match: LENGTH
     when: number_of(LENGTH) == 1
     makes: SET
@@ -159,23 +178,29 @@ rules:
         domain: narrative
 
   - name: length
-    match: MEASURED ("-"? long)?
+    match: MEASURED ("-" long)? | (a | the) (period of MEASURED | LENGTH period)
     makes: DURATION
     means: anchored(mod(BOUND, LENGTH), starting, story)
     examples:
       - It needs <at least two hours = PT2H EQUAL_OR_MORE>.
 
   - name: bare-plural
-    left: >-
-      for | after | within | in | take | takes | took | taken | spent | spend | lasted | last | just
-      | only | over the | through the | be | been | was | were | of
     match: UNITS
-    not_left: (number | lots | lot | couple) of
+    not_left: (number | lots | lot | couple) of | WORD:capital !UNITS:lower | working | opening | office
     when: UNITS != quarter
     makes: DURATION
     means: anchored(several(UNITS), starting, story)
     examples:
       - He kept quiet for <years = PXY>.
+
+  - name: a-day-of-some-kind
+    match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT | all UNIT
+    when: UNIT >= day and UNIT != weekend and UNIT != quarter
+    scheme: timex3
+    makes: DURATION
+    means: duration(1, UNIT)
+    examples:
+      - It was <a very long day = P1D>.
 
   - name: length-without-its-unit
     match: NUMBER
@@ -190,7 +215,7 @@ rules:
   - name: day-before-its-month
     match: the? DAY_OF_MONTH
     right: MORE_MEMBERS (AND | TO | "/") DATE
-    left: PREPOSITION | "," | "(" | ":" | BREAK | AND
+    not_left: ANY_MONTH | LABEL | DIGITS ~ ANY
     when: unit_of(DATE) == day
     makes: DATE
     means: day(DAY_OF_MONTH)
@@ -198,7 +223,7 @@ rules:
       - It runs from <5 = 2019-04-05> to <7 April = 2019-04-07>.
 
   - name: day-after-its-month
-    left: start=DATE MORE_MEMBERS (AND | TO | "/")
+    left: start=DATE MORE_MEMBERS (AND | TO | "/" | "," !(DIGITS !("-" | "," | AND)))
     match: DAY_OF_MONTH ("," whole=DATE)?
     not_right: PLURAL_NOUN | ~ ":"
     when: unit_of(start) == day and recurs_in(start) > month and (absent(whole) or unit_of(whole) == year)

@@ -32,6 +32,14 @@ rules:
     examples:
       - The shop is on Spring Street.
 
+  - name: march-on-foot
+    match: march:title
+    right: (for | of | on | to) (the WORD:title | !(ANY_MONTH | WEEKDAY | the) WORD:title)
+    not_left: PREPOSITION | DAY_DIGITS
+    veto: true
+    examples:
+      - They joined the March for Peace.
+
   - name: iso-date
     match: >-
       YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
@@ -47,6 +55,7 @@ rules:
   - name: numeric-date
     match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | TWO_DIGITS)
     not_left: LABEL
+    not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
     makes: DATE
     means: of(numeric_date(a, b), year(YEAR_DIGITS) or short_year(TWO_DIGITS))
     examples:
@@ -171,18 +180,26 @@ rules:
       - Call 555-20-1998 to order.
 
   - name: labelled-number
-    left: LABEL ":"? | WORD ~
+    left: LABEL ":"?
     match: DIGITS
-    not_left: ANY_MONTH | fy | q | h
     not_right: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
     veto: true
     examples:
       - Take flight 1984 to Denver.
 
+  - name: number-in-a-word
+    left: WORD ~
+    match: DIGITS
+    not_left: ANY_MONTH | fy | q | h
+    not_right: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
+    veto: true
+    examples:
+      - He drives an X2000.
+
   - name: quantity
     match: DIGITS
     right: ((TO | AND) NUMBER)? MEASURE
-    not_left: ANY_MONTH (DIGITS ","?)?
+    not_left: ANY_MONTH (DIGITS ","?)? | in | since
     veto: true
     examples:
       - The peak is 1950 metres high.

@@ -5,6 +5,21 @@ define:
   AND_A_HALF: '"-"? and "-"? a? "-"? half'
 
 rules:
+  - name: age-in-years
+    match: NUMBER "-"? (year | years | yr | yrs | month | months) "-"? (old | olds)
+    scheme: timex3
+    veto: true
+    examples:
+      - They found a 9-year-old boy.
+
+  - name: fraction-in-quarters
+    match: (NUMBER | INDEFINITE) "-"? (quarter | quarters)
+    not_left: for | past | last | next | first | after | over the | every
+    not_right: in a row | ago | earlier | later
+    veto: true
+    examples:
+      - About three quarters of them stayed.
+
   - name: amount
     match: NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
     not_left: ANY_MONTH | LABEL
@@ -17,9 +32,9 @@ rules:
       - They served <four and a half years = P4.5Y>.
 
   - name: one-unit
-    match: INDEFINITE QUALITY{0,2} (UNIT | night) half=AND_A_HALF?
-    not_left: such | what | half
-    not_right: of (the | a | all) | "-" !(long | old)
+    match: (INDEFINITE | another) QUALITY{0,2} (UNIT | night) half=AND_A_HALF?
+    not_left: half
+    not_right: '"-" !(long | old)'
     makes: LENGTH
     means: duration(1 + (half and 0.5 or 0), UNIT or part(night))
     examples:
@@ -59,7 +74,7 @@ rules:
       - It only takes <a few minutes = PTXM>.
 
   - name: long-as-a-unit
-    match: (UNIT | UNITS) "-" long | LONG_AS_A_UNIT
+    match: (UNIT | UNITS) "-" (long | old) | single "-" UNIT | LONG_AS_A_UNIT
     makes: LENGTH
     means: several(UNITS) or duration(1, UNIT or LONG_AS_A_UNIT)
     examples:
@@ -70,14 +85,14 @@ rules:
     makes: CLOCK
     means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
     examples:
-      - Dinner is at <8pm = T20:00>.
+      - Dinner is at <8pm = 2019-03-14T20:00>.
 
   - name: o-clock
     match: DIAL_HOUR (o'clock | oclock)
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR), 7)
     examples:
-      - Tea is at <four o'clock = T16:00>.
+      - Tea is at <four o'clock = 2019-03-14T16:00>.
 
   - name: minutes-past-or-to
     left: at | by | until | till | about | around | is | was | s
@@ -91,7 +106,7 @@ rules:
       either_half(clock(DIAL_HOUR or number_of(NAMED_HOUR),
       (back and -1 or 1) * (NUMBER or fourth and 15 or 30)), 7)
     examples:
-      - The bus leaves at <a quarter to nine = T08:45>.
+      - The bus leaves at <a quarter to nine = 2019-03-14T08:45>.
 
   - name: bare-hour
     left: at | (at (about | around))
@@ -118,7 +133,7 @@ rules:
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR), 7)
     examples:
-      - It was <three in the morning = T03:00>.
+      - It was <three in the morning = 2019-03-14T03:00>.
 
   - name: hour-that-opens-a-range
     match: DIAL_HOUR
@@ -145,7 +160,7 @@ rules:
       - The city fell in <AD 410 = 0410>.
 
   - name: decade
-    match: (DECADE | NAMED_DECADE) ERA?
+    match: the? (DECADE | NAMED_DECADE) ERA?
     not_left: POSSESSIVE (EARLY_OR_LATE "-"?)?
     makes: DATE
     means: era(ERA, DECADE) or DECADE or decade(NAMED_DECADE)
@@ -154,7 +169,7 @@ rules:
       - Athens in <the 450s BC = BC045>.
 
   - name: century-by-its-rank
-    match: ORDINAL "-"? (century | big=millennium) ERA?
+    match: (the !(ORDINAL "-" century))? ORDINAL "-"? (century | big=millennium) ERA?
     makes: DATE
     means: era(ERA or 1, nth(ORDINAL, big and millennium or century))
     examples:
@@ -201,7 +216,7 @@ rules:
       - He reigned from <1413 = 1413> to <1422 = 1422>.
 
   - name: early-year
-    left: in | until | since | year | EARLY_OR_LATE | (SEASON | ANY_MONTH) of? | EDGE of
+    left: in | until | since | year | EARLY_OR_LATE | SEASON of? | ANY_MONTH | EDGE of
     match: EARLY_YEAR
     right: NO_NOUN | PAST_VERB
     not_right: of | ~ ("," | ".") ~ DIGITS
@@ -212,7 +227,7 @@ rules:
 
   - name: bare-year
     match: RECENT_YEAR
-    not_left: BOUND | DIGITS "-" | at
+    not_left: BOUND | DIGITS "-"
     not_right: ~ WORD
     makes: YEAR
     means: year(RECENT_YEAR)

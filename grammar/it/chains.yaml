@@ -31,7 +31,7 @@ rules:
       - Aggiornato <il 2.3.2019, ore 18:20 = 2019-03-02T18:20>.
 
   - name: day-in-apposition
-    match: a=DATE ","? b=DATE
+    match: a=DATE ("," b=DATE | b=DATE:lower)
     when: >-
       unit_of(a) == day and unit_of(b) == day
       and absent(recurs_in(a)) and recurs_in(b) == week

@@ -6,7 +6,9 @@ define:
 cues:
   - name: deadline
     left: entro DET? | in vista OF | a partire FROM
-    not_left: (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS BEEN? PARTICIPLE) ANY{0,4} a partire FROM
+    not_left: >-
+      (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} (entro DET? | FROM)
+      | HAVE_OR_BE ADVERBS BEEN? PARTICIPLE ANY{0,4} a partire FROM
     signals: future
     examples:
       - Ha promesso una risposta entro <lunedì = 2019-03-18>.
@@ -31,10 +33,12 @@ cues:
         domain: narrative
 
   - name: background-date
-    left: (dal | dall' | dagli | risale TO | risalente TO | rispetto TO) 
+    left: >-
+      (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
+      | (contro | rispetto) (!"." ANY){1,6} (del | dell' | nel | nell')
     signals: aside
     examples:
-      - text: <Nel 1940> chiuse la ditta, attiva <dal 1880>. Partì a <giugno = 1940-06>.
+      - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
         domain: narrative
 
   - name: full-stop
@@ -50,7 +54,7 @@ cues:
     not_left: PUNCTUATION | BREAK
     signals: sentence
     examples:
-      - Ha vinto ancora La rivincita <sabato = 2019-03-16> a Lecce
+      - Ha vinto ancora La rivincita <sabato = 2019-03-16> si giocherà a Lecce
 
   - name: planned
     match: (HAVE_OR_BE | FUTURE_VERB)? ADVERBS BEEN? PLANNED (ADVERBS (PASSIVE | WOULD_HAVE) PARTICIPLE)?
@@ -80,7 +84,9 @@ cues:
       - Il premio viene consegnato <lunedì = 2019-03-18>.
 
   - name: past
-    match: (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | HAD_OR_WAS
+    match: >-
+      (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? PARTICIPLE | si (è | sono) | !FUTURE_VERB PAST_VERB
+      | HAD_OR_WAS
     signals: past
     examples:
       - Il ponte è stato inaugurato <venerdì = 2019-03-08>.
@@ -88,6 +94,7 @@ cues:
 
   - name: participle-before-a-date
     match: PARTICIPLE
+    not_left: DET | INDEFINITE | POSSESSIVE
     right: (DET | a | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
     signals: past
     examples:
@@ -95,7 +102,7 @@ cues:
 
   - name: present-tense
     match: PRESENT_VERB | è | sono
-    not_left: DET | da | in
+    not_left: DET | da | in | si !PRESENT_VERB
     signals: present
     examples:
       - La mostra apre <lunedì = 2019-03-18>.
@@ -112,4 +119,4 @@ cues:
     not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:
-      - È partito <lunedì = 2019-03-11> e <martedì = 2019-03-19> tornerà.
+      - È partito in treno e <martedì = 2019-03-19> tornerà.

@@ -129,14 +129,23 @@ rules:
       - Viveva a Roma in <quel periodo = none>.
 
   - name: then
-    left: da | di | ad | l' | dell' | all' | dall' | HAD_OR_WAS | PAST_VERB | che | ","
+    left: da | di | ad | l' | dell' | all' | dall' | HAD_OR_WAS | PAST_VERB | che
     match: allora
-    not_right: '"," | "?" | PRESENT_VERB | HAVE_OR_BE'
+    not_right: '"?" | PRESENT_VERB'
     makes: ADJECTIVE
     means: period()
     examples:
       - Partì <nel 1990> e da <allora = 1990> vive a Lione.
       - E allora, che si fa?
+
+  - name: then-in-the-past
+    match: allora
+    right: non? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB)
+    not_left: e | ma
+    makes: ADJECTIVE
+    means: period()
+    examples:
+      - Tornò <nel 1975>. <Allora = 1975> mancava tutto.
 
   - name: division-of-the-year
     match: rank=(ORDINAL | ROMAN:capital) UNIT fiscale?
@@ -166,6 +175,7 @@ rules:
 
   - name: fiscal-year
     match: FISCAL_YEAR YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR (WHICH | WHICH_THEN) | WHICH_THEN FISCAL_YEAR
+    scheme: timex2
     makes: DATE
     means: fiscal(YEAR or step(WHICH, year) or step(WHICH_THEN, year, then))
     examples:
@@ -202,6 +212,14 @@ rules:
     examples:
       - L'usanza vive ancora <oggi = PRESENT_REF>.
 
+  - name: daytime-of-a-day
+    match: giornata (di | d') what=(NAMED_DAY | WEEKDAY)
+    scheme: timex3
+    makes: DATE
+    means: of(part(daytime), what)
+    examples:
+      - Ha piovuto nella <giornata di ieri = 2019-03-13TDT>.
+
   - name: named-time
     match: ((mese | mesi | giorno | giornata) (di | d'))? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
     makes: NAMED_DATE
@@ -222,7 +240,7 @@ rules:
   - name: clock-time
     match: >-
       (ore | h (~ ".")?)? CLOCK (in punto | precise | esatte | rough=circa)?
-      ("("? (ZONE (~ (plus="+" | "-") shift=SMALL_DIGITS)? | ora locale | locali) ")"?)?
+      ("("? (ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)? | ora locale | locali) ")"?)?
     not_right: ~ WORD
     makes: TIME
     means: >-
@@ -263,6 +281,15 @@ rules:
       - <Al momento = PRESENT_REF> non ci sono feriti.
       - Era solo al momento dell'urto.
 
+  - name: from-now-on
+    left: d' | da
+    match: (ora | adesso) in (poi | avanti)
+    scheme: timex3
+    makes: DATE
+    means: reference(1)
+    examples:
+      - D'<ora in poi = FUTURE_REF> si paga.
+
   - name: now
     match: ora
     not_left: l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | che | qualsiasi | quest' | tarda
@@ -274,11 +301,19 @@ rules:
       - Nessuno sa l'ora del decesso.
 
   - name: recently
-    match: recentemente | ultimamente | di recente | tempo fa | tempo addietro
+    match: recentemente | ultimamente | tempo fa | tempo addietro
     makes: ADJECTIVE
     means: reference(-1)
     examples:
-      - È stato restaurato <di recente = PAST_REF BEFORE 2019-03-14>.
+      - È stato restaurato <recentemente = PAST_REF BEFORE 2019-03-14>.
+
+  - name: fixed-phrase-for-a-tense
+    match: di recente | here=(a questo punto)
+    scheme: timex3
+    makes: ADJECTIVE
+    means: reference(here and 0 or -1)
+    examples:
+      - È stato restaurato <di recente = PAST_REF>.
 
   - name: the-other-day
     left: l'
@@ -316,7 +351,7 @@ rules:
       - La seduta <odierna = 2019-03-14> è tolta.
 
   - name: periodical
-    left: DET | INDEFINITE | suo | noto | popolare | maggiori | principali | alcuni
+    left: (DET | INDEFINITE | POSSESSIVE | alcuni) (nuovo | noto | popolare | maggiori | principali | ORDINAL)?
     match: >-
       quotidiano | quotidiani | settimanale | settimanali | mensile | trimestrale | semestrale
       | decennale | ventennale | trentennale | cinquantennale

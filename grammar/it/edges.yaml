@@ -50,6 +50,16 @@ rules:
     examples:
       - Pioverà per <il resto della settimana = 2019-W11>.
 
+  - name: the-daytime
+    left: la | nella | della | in
+    match: giornata
+    not_right: WORD:title | internazionale | mondiale | nazionale | di campionato
+    scheme: timex3
+    makes: DATE
+    means: part(daytime)
+    examples:
+      - <Ieri> il listino ha chiuso <la giornata = 2019-03-13TDT> in rialzo.
+
   - name: the-current-unit
     left: nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la | della | del | dell'
     match: (intero | intera)? UNIT
@@ -57,7 +67,7 @@ rules:
     not_left: ORDINAL
     when: UNIT >= day and UNIT <= year
     makes: DATE
-    means: step(0, UNIT, UNIT == day and then or now)
+    means: step(0, UNIT, topic)
     examples:
       - Il verdetto arriverà in <giornata = 2019-03-14>.
       - Tempo bello <nel fine settimana = 2019-W11-WE>.

@@ -7,7 +7,7 @@ define:
 
 rules:
   - name: ago
-    match: BOUND? STRESS? (LENGTH | UNITS) circa? AGO
+    match: '!fino BOUND? STRESS? (LENGTH | UNITS) circa? AGO'
     makes: DATE
     means: offset(-1, mod(BOUND, LENGTH or several(UNITS)))
     scheme: timex2
@@ -17,7 +17,7 @@ rules:
       - Ne parlammo <qualche settimana fa = PAST_REF BEFORE 2019-W11>.
 
   - name: ago-as-a-duration
-    match: BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !DET)
+    match: '!fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !DET)'
     makes: DURATION
     means: >-
       measured(offset(BEFORE_OR_AFTER or -1, mod(BOUND, LENGTH or several(UNITS)),
@@ -45,15 +45,16 @@ rules:
     scheme: timex2
     makes: DATE
     means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event)
-    not_left: BREAK | "."
+    not_left: BREAK | "." | per
     examples:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
 
   - name: earlier-or-later
-    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
+    match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
+    not_left: per | DET !LENGTH
     scheme: timex2
     makes: DATE
-    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), then)
+    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)
     examples:
       - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
 
@@ -78,13 +79,32 @@ rules:
       - Se ne discute da <mesi = PAST_REF BEFORE 2019-03>.
 
   - name: for-so-long-now
-    left: (da | dopo) ormai?
+    left: da ormai? (NUMBER (o | ","))?
     match: BOUND? STRESS? LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION
     means: anchored(mod(BOUND, LENGTH), ending)
     examples:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
+
+  - name: so-long-after-an-event
+    left: a
+    match: BOUND? STRESS? LENGTH
+    right: (di distanza)? FROM
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending)
+    examples:
+      - A <vent'anni = P20Y ENDING 2019> dal sisma il paese è rinato.
+
+  - name: a-year-of-some-kind
+    left: è | stato | stata | sarà | come
+    match: LENGTH !(FUNCTION_WORD | AGO | PARTICIPLE) WORD:lower
+    when: number_of(LENGTH) == 1 and unit_of(LENGTH) >= day
+    scheme: timex2
+    makes: DATE
+    means: step(0, unit_of(LENGTH), topic)
+    examples:
+      - <Il 2017> è stato <un anno difficile = 2017>.
 
   - name: time-limit
     left: entro
@@ -119,16 +139,17 @@ rules:
       - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
 
   - name: the-first-or-last-length-of
-    match: (first=(primi | prime) | ultimi | ultime) LENGTH OF? (DAY_LIKE | UNIT)
+    match: (first=(primi | prime) | ultimi | ultime) LENGTH OF (DAY_LIKE | UNIT)
     makes: DURATION
     means: anchored(LENGTH, first and starting or ending, DAY_LIKE or step(0, UNIT))
     examples:
       - Export in crescita <nei primi nove mesi del 2018 = P9M STARTING 2018-01>.
 
   - name: the-first-length
-    match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH
+    match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH | (primi | prime) UNITS
+    not_right: OF? (DAY_LIKE | UNIT | PART)
     makes: DURATION
-    means: LENGTH
+    means: LENGTH or several(UNITS)
     examples:
       - Gratis per <i primi tre mesi = P3M>.
 
@@ -195,7 +216,7 @@ rules:
       - Chiuso <il lunedì = XXXX-WXX-1 SET>.
 
   - name: length
-    match: BOUND? STRESS? LENGTH rough=circa?
+    match: (un periodo di)? BOUND? STRESS? LENGTH rough=circa?
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
@@ -226,7 +247,7 @@ rules:
     not_right: '","'
     when: NUMBER < number_of(LENGTH)
     makes: DURATION
-    means: duration(NUMBER, unit_of(LENGTH))
+    means: mod(BOUND, duration(NUMBER, unit_of(LENGTH)))
     examples:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
 

@@ -10,7 +10,7 @@ define:
   NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
   PLURAL_NOUN: >-
     MEASURE | UNITS
-    | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
+    | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
     | precise | esatte | locali) PLURAL:lower
   AT_HOUR: alle | dalle | ore | h (~ ".")?
   AROUND_HOUR: (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le | (prima | più tardi) delle
@@ -32,7 +32,8 @@ rules:
       - Il negozio di corso 22 Marzo è chiuso.
 
   - name: personal-name
-    left: '!(FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE) WORD:title'
+    left: >-
+      PERSON | !(FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE) WORD:title
     match: MONTH:title | HOLIDAY:title | SEASON:title | DAY_PART:title | WEEKDAY:title
     not_right: DIGITS | DAY_PART
     not_left: (BREAK | "." | "!" | "?") ANY
@@ -58,6 +59,14 @@ rules:
     examples:
       - Ha letto «Ritorno a Settembre» in pubblico.
 
+  - name: short-quoted-title
+    left: QUOTE WORD:title (di | d')
+    match: MONTH | SEASON | DAY_PART
+    right: QUOTE
+    veto: true
+    examples:
+      - Espone «Nebbia di novembre».
+
   - name: iso-date
     match: >-
       YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
@@ -69,7 +78,8 @@ rules:
 
   - name: numeric-date
     match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | "'"? TWO_DIGITS)
-    not_left: LABEL
+    not_left: LABEL | DIGITS ~ "." ~
+    not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
     makes: DATE
     means: of(numeric_date(a, b), year(YEAR_DIGITS) or short_year(TWO_DIGITS))
     examples:
@@ -122,7 +132,7 @@ rules:
       - Ha chiuso in <2'05"18 = PT2M5.18S>.
 
   - name: match-minute
-    left: al | all' | dal | dall' | del | dell' | "," | "(" | e
+    left: al | all' | dal | dall' | del | dell' | "," | "(" | ":" | e
     match: SMALL_DIGITS ~ ("'" | ORDINAL_MARK minuto)
     not_right: ~ DIGITS
     scheme: timex2
@@ -134,7 +144,7 @@ rules:
   - name: hour-with-minutes
     left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla | orario ":"?) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
     match: HOUR_DIGITS ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
-    not_right: MEASURE | ~ ("." | ",") ~ DIGITS
+    not_right: MEASURE | ~ ("." | "," | ":") ~ DIGITS
     makes: CLOCK
     means: either_half(clock(HOUR_DIGITS, minutes, seconds))
     examples:
@@ -143,6 +153,7 @@ rules:
   - name: bare-hour-with-minutes
     match: HOUR_DIGITS ~ (":" | h) ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
     not_left: DIGITS ~ ":" | LABEL
+    not_right: MEASURE | ~ ":" ~ DIGITS
     makes: CLOCK
     means: clock(HOUR_DIGITS, minutes, seconds)
     examples:
@@ -200,19 +211,26 @@ rules:
       - Chiamare lo 06-44-1998.
 
   - name: labelled-number
-    left: LABEL ":"? | WORD ~
+    left: LABEL ":"?
+    match: DIGITS
+    not_right: ANY_MONTH | UNITS
+    veto: true
+    examples:
+      - Si applica l'articolo 2043.
+
+  - name: number-in-a-word
+    left: WORD ~
     match: DIGITS
     not_left: MASCULINE | un' | h | ore | MONTH
     not_right: ANY_MONTH | UNITS
     veto: true
     examples:
-      - Si applica l'articolo 2043.
       - Guida una X2000.
 
   - name: quantity
     match: NUMBER
     right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE
-    not_left: ANY_MONTH | (nel | AT_HOUR)
+    not_left: ANY_MONTH !(!RECENT_YEAR DIGITS) | nel | AT_HOUR
     veto: true
     examples:
       - Costa 1990 euro.

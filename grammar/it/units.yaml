@@ -4,9 +4,20 @@ define:
   COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT
 
 rules:
+  - name: age-in-apposition
+    left: WORD:title ("," | "(")?
+    match: NUMBER anni
+    not_left: FUNCTION_WORD
+    not_right: AGO | BEFORE_OR_AFTER
+    scheme: timex3
+    veto: true
+    examples:
+      - Lo dice Anna Bassi, 52 anni, maestra.
+
   - name: amount
     match: NUMBER QUALITY? COUNTED (e HALF)? QUALITY?
     not_left: (il | dal | nel | ore) !NUMERAL
+    not_right: locale | italiana | locali | italiane
     makes: LENGTH
     means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
     examples:
@@ -31,6 +42,16 @@ rules:
     means: duration(NUMBER / (tenths and 10 or 100), second)
     examples:
       - Battuto per <tre decimi di secondo = PT.3S>.
+
+  - name: one-part-of-the-day
+    left: in | per
+    match: (una | un) QUALITY? DAY_PART
+    right: NO_NOUN | QUALITY
+    not_right: OF
+    makes: LENGTH
+    means: duration(1, DAY_PART)
+    examples:
+      - Ha finito in <un pomeriggio = P1AF>.
 
   - name: half-a-unit
     match: INDEFINITE? HALF UNIT
@@ -68,7 +89,7 @@ rules:
       - L'incarico dura <un triennio = P3Y>.
 
   - name: hour-of-the-clock
-    left: AT_HOUR | AROUND_HOUR | (AT_HOUR | AROUND_HOUR) (HOUR_NUMBER | CLOCK) ("-" | AND le?)
+    left: (AT_HOUR | AROUND_HOUR | orario ":"?) ((HOUR_NUMBER | CLOCK) ("-" | "/" | AND le?))?
     match: >-
       HOUR_NUMBER ((e | less=meno) (MINUTE_NUMBER minuti? | HALF | quarters=NUMBER? quarter=(quarto | quarti)))?
     not_right: PLURAL_NOUN | ANY_MONTH
@@ -125,7 +146,7 @@ rules:
       - La musica <degli anni '90 = 199>.
 
   - name: century-by-its-hundreds
-    left: MASCULINE | primo | tardo | fine | inizio | metà | di | e
+    left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
     match: HUNDREDS_WORD:capital | "'" ~ THREE_DIGITS
     not_right: PLURAL_NOUN
     makes: DATE
@@ -162,7 +183,7 @@ rules:
       - Nacque <nel millenovecentododici = 1912>.
 
   - name: short-year-after-a-preposition
-    left: nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | semestre | trimestre
+    left: nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | bilancio | semestre | trimestre
     match: LATE_SHORT_YEAR
     right: NO_NOUN | HAVE_OR_BE | HAD_OR_WAS
     not_right: (TO | contro DET) NUMBER

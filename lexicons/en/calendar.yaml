@@ -86,7 +86,7 @@ classes:
       evening: part(evening)
       dusk, sunset, nightfall: mod(start, part(evening))
       night, nite, nighttime, night-time: part(night)
-      daytime: part(daytime)
+      daytime, daylight hours: part(daytime)
   # What recurs and can be counted, in the plural.
   NAMED_TIMES:
     trigger: true
@@ -109,10 +109,10 @@ classes:
   NAMED_DAY:
     trigger: true
     words:
-      today, tdy, 2day: nowadays(step(0, day))
-      yesterday, yday, ytd, yest: step(-1, day)
+      today, tday, tdy, 2day: nowadays(step(0, day))
+      yesterday, yday, ytd, ystd, yest, yesterdy: step(-1, day)
       tomorrow, tmrw, tmr, tmw, tmrow, tomo, tomoz, tomorow, tommorow, tommorrow: step(1, day)
-      2moro, 2morrow, 2mrw: step(1, day)
+      2moro, 2morrow, 2mrw, 2mor, tomoro, tomorro, tomm, tmrrw, tmoro: step(1, day)
       day before yesterday: step(-2, day)
       day after tomorrow: step(2, day)
       tonight, tonite, 2nite, 2night, tnite: step(0, part(night))

@@ -3,7 +3,7 @@ classes:
   # Which one, seen from the document's date.
   WHICH:
     words:
-      last, this past, this last: -1
+      last, lst, this past, this last: -1
       this, current, this current: 0
       next, nxt, this coming, coming, upcoming: 1
   # Which one, seen from the time under discussion.
@@ -14,8 +14,8 @@ classes:
       following, ensuing, subsequent, succeeding: 1
   EARLIER_OR_LATER:
     words:
-      earlier, before, previously, prior, beforehand: -1
-      later, after, afterwards, afterward, thereafter, hence: 1
+      earlier, before, previous, previously, prior, beforehand: -1
+      later, after, following, afterwards, afterward, thereafter, hence: 1
   BEFORE_OR_AFTER:
     words:
       before, prior to, ahead of: -1
@@ -31,11 +31,11 @@ classes:
       following, ensuing, subsequent, succeeding, intervening, later: starting
   EDGE:
     words:
-      beginning, start, onset, outset, dawn, opening, turn, early part, first part, early days: start
+      beginning, very beginning, start, onset, outset, dawn, opening, turn, early part, first part, early days: start
       early months, early years, early hours, first days, first weeks, first months: start
       middle, height: mid
       end, close, latter part, later part, last part, final days, last days, closing days: end
-      final weeks, final months, last months, final years, last years: end
+      very end, final weeks, final months, last months, final years, last years: end
   EARLY_OR_LATE:
     words:
       early: start
@@ -49,12 +49,19 @@ classes:
       over, more than, just over, well over, upwards of, longer than: more_than
       a little more than, a little over, slightly more than, little more than: more_than
       at least, no less than, no fewer than, a minimum of: equal_or_more
-      at most, up to, no more than, not more than, as many as, as long as, a maximum of: equal_or_less
+      at most, up to, no more than, not more than, as many as, a maximum of: equal_or_less
   # Words that go into a duration's tag and leave its value alone.
   STRESS:
-    words: just, only, a mere, another, exactly, a further, an additional, an extra, a full, a good
+    words: a mere, another, exactly, a further, an additional, an extra, a full, a good
+  # What a day or a week can be like.
+  MOOD:
+    words: >-
+      good, great, nice, lovely, wonderful, beautiful, perfect, happy, fun, amazing, awesome, fantastic,
+      special, big, historic, important, successful, productive, exciting, bad, sad, terrible, awful,
+      rough, tough, hard, difficult, crazy, hectic, busy, tiring, long, slow, quiet, lazy, volatile,
+      turbulent, hot, cold, rainy, sunny, wet, new, typical, normal, record, strong, weak, whole, entire
   QUALITY:
     words: >-
       more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
       working, trading, calendar, school, additional, extra, further, hard, bloody, difficult, brief,
-      busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal, sleepless
+      busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal, sleepless, brutal

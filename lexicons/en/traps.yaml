@@ -20,10 +20,11 @@ classes:
       happy new year, usa today, today show, saturday night live, sunday times, sunday telegraph,
       mail on sunday, daily mail, daily news, daily telegraph, daily mirror, daily express,
       people's daily, china daily, evening standard, morning post, morning herald, evening news,
-      light year, light years, light-year, light-years, day care, day one, now that, now and then,
+      light year, light years, light-year, light-years, day care, now and then,
       every now and then, now and again, arab spring, prague spring, hot spring, christmas island,
       easter island, french quarter, close quarters, living quarters, century fox, day-to-day,
-      father christmas, in the same way, minute detail, at the end of the day
+      father christmas, in the same way, minute detail, at the end of the day, black monday,
+      happy hour, rush hour, high noon, christmas tree, christmas trees, gd morning, gud morning
   # What makes "the quarter" or "a second" a fraction or a rank.
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel

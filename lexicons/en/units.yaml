@@ -24,7 +24,7 @@ classes:
       days: day
       weekends: weekend
       weeks, wks: week
-      months, mths, mos: month
+      months, mths: month
       quarters: quarter
       semesters: half_year
       years, yrs: year
@@ -61,9 +61,10 @@ classes:
       yearlong: year
   PRESENT:
     trigger: true
-    words: >-
-      now, right now, currently, presently, nowadays, these days, present-day, present day,
-      modern-day, modern day, time being
+    words:
+      now, right now, the time being: reference(0)
+      currently, presently, nowadays, these days: reference(0, writing)
+      present-day, present day, modern-day, modern day: reference(0, writing)
   FISCAL:
     words: fiscal, financial, fy
   # Periods that the calendar does not date.

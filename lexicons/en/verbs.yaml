@@ -28,14 +28,15 @@ classes:
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-
-      due, scheduled, slated, expected, expects, expect, planned, plans, planning, set to, likely to,
+      due, scheduled, slated, expected, expects, expect, plans, planning, set to, likely to,
       intends, hopes, aims, poised, forecast, forecasts, projected, anticipates, upcoming, looking forward,
       can't wait, cant wait, see you, see u, cya, join us, let's, lets
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
-      put off, fixed, remanded, suspended, scheduled, planned, slated, ready
+      put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given,
+      subpoenaed, summoned, ordered, invited
   PRESENT_VERB:
     words: >-
       opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,

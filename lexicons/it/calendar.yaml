@@ -105,7 +105,7 @@ classes:
       indomani: step(1, day, then)
       stamattina, stamani, stamane: step(0, part(morning))
       stasera: step(0, part(evening))
-      stanotte: step(0, part(night))
+      stanotte, questa notte: if_past(step(-1, part(night)), step(0, part(night)))
       domattina: step(1, part(morning))
       iersera, ierisera: step(-1, part(evening))
   HOLIDAY:

@@ -111,7 +111,7 @@ classes:
       ultimo, ultima: -1
       penultimo, penultima: -2
   ORDINAL_MARK:
-    words: °, º, ª, ^
+    words: [°, º, ª, ^, "*"]
   ROMAN:
     words:
       {i: 1, ii: 2, iii: 3, iv: 4, v: 5, vi: 6, vii: 7, viii: 8, ix: 9, x: 10, xi: 11, xii: 12,

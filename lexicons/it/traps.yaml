@@ -18,6 +18,11 @@ classes:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
       parco, stadio, caserma, liceo, istituto, ospedale, quartiere
+  # What introduces a person's name.
+  PERSON:
+    words: >-
+      signor, signora, signore, sig., dottor, dott., don, suor, onorevole, avvocato, moglie, marito,
+      figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola, piccolo
   NAME_WITH_TIME:
     words: >-
       sole 24 ore, sole-24 ore, sole 24ore, sole-24ore, corriere della sera, paese sera, mille e una notte,

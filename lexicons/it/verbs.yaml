@@ -28,7 +28,12 @@ classes:
       diffuso, diffusa, diffusi, successo, scomparso, scomparsa, apparso, eletto, eletta, scelto,
       ridotto, prodotto, condotto, introdotto, sospeso, sospesa, espresso, discusso, ripreso, corso,
       accolto, raccolto, assunto, respinto, esploso, esplosa, emerso, emersa, trascorso, dato, rotto,
-      sconfitto, travolto, coinvolto, sorpreso, permesso, concesso, sottoscritto, dimesso, tolto
+      sconfitto, travolto, coinvolto, sorpreso, permesso, concesso, sottoscritto, dimesso, tolto,
+      spento, spenta, deposto, esposto, imposto, spinto, costretto, costretta, diretto, distrutto,
+      distrutta, escluso, esclusa, incluso, difeso, speso, appreso, trasmesso, trasmessa, commesso,
+      smesso, mosso, rimosso, promosso, promossa, interrotto, interrotta, sofferto, coperto, sepolto,
+      risolto, assolto, sciolto, rivolto, descritto, iscritto, diviso, inciso, sorto, accorto, estratto,
+      richiesto, emersi, uccise, nate, rimaste, giunte, messe, prese, viste, rese
   PAST_VERB:
     endings: >-
       ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, ssero, nnero, ì
