@@ -13,9 +13,9 @@ from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 # A two-digit year up to this far ahead is in the future; a decade must have begun.
 _YEARS_AHEAD = 20
 # A date against the verb's tense is chosen only if it is this many times closer.
-_AGAINST_TENSE_COST = 6
+_AGAINST_TENSE_COST = 4
 # A story moves on: a step back must be this many times shorter to be chosen over a step forth.
-_STORY_BACK_COST = 2.5
+_STORY_BACK_COST = 1.5
 # In news, a past further back than this is a story of its own.
 _STORY_DAYS = 400
 _FRESH_DAYS = 62

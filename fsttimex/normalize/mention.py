@@ -21,6 +21,7 @@ class Mention:
 
     previous: Mention | None = None  # among the outermost expressions
     next: Mention | None = None
+    next_stated: Point | None = None  # in a narrative, the next date that has its year
     nested: Sequence[Mention] = ()
     value: Value | None = None
     mod: Mod | None = None

@@ -49,12 +49,23 @@ _DISTANT_PAST_DAYS = 2 * 365
 _NOW, _EVENT, _STORY = Anchor.NOW, Anchor.EVENT, Anchor.STORY
 
 
+def _look_ahead(mentions: list[Mention]) -> None:
+    upcoming = None
+    for mention in reversed(mentions):
+        mention.next_stated = upcoming
+        point = lists.stated_point(mention)
+        if point and point.year and point.unit <= YEAR and not point.century_open:
+            upcoming = Point(MONTH if point.month else YEAR, point.year, point.month)
+
+
 class Resolver:
     def __init__(self, context: Context) -> None:
         self._context = context
 
     def resolve_all(self, mentions: list[Mention]) -> None:
         """`mentions` are the outermost ones; those that are linked are resolved together."""
+        if self._context.narrative:
+            _look_ahead(mentions)
         members: list[Mention] = []
         for mention in mentions:
             if mention.phrase.link and mention.linked:

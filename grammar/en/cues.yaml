@@ -19,7 +19,7 @@ cues:
   - name: until-a-weekday
     left: until | till
     right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
-    not_left: (not | t | never | open | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till)
+    not_left: (not | t | never | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till) | until:title
     signals: future
     examples:
       - The port has been shut until <Monday = 2019-03-18>.
@@ -112,7 +112,7 @@ cues:
       - They will face a weakened side on <Monday = 2019-03-18>.
 
   - name: past
-    match: PAST_VERB | WAS | had | HAVE been | could not | couldn't
+    match: PAST_VERB | WAS | had | HAVE been | could not | couldn't | (WORD:title | he | she) SAME_IN_THE_PAST
     signals: past
     examples:
       - The bridge opened on <Friday = 2019-03-08>.

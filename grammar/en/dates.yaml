@@ -12,14 +12,6 @@ define:
     | the? DAY_OF_MONTH (of | ~ "-" ~ !(ANY_MONTH DAY_DIGITS !(~ "-")))? ANY_MONTH)
 
 rules:
-  - name: modal-may
-    match: may:lower | march:lower | mar:lower
-    not_left: PREPOSITION | DAY_OF_MONTH of? | last | next | EARLY_OR_LATE "-"?
-    not_right: DAY_OF_MONTH | YEAR
-    veto: true
-    examples:
-      - They may march again.
-
   - name: day-and-month
     match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
     makes: DATE
@@ -142,7 +134,8 @@ rules:
 
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
-    not_right: NAMED_DAY
+    not_left: (EARLY_OR_LATE | earlier | later) in
+    not_right: NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
     makes: DATE
     means: step(EARLIER_OR_LATER, what, then)
     examples:

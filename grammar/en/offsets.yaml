@@ -187,6 +187,7 @@ rules:
   - name: bare-plural
     match: UNITS
     not_left: (number | lots | lot | couple) of | WORD:capital !UNITS:lower | working | opening | office
+    not_right: of (DAY_LIKE | the (UNIT | PART))
     when: UNITS != quarter
     makes: DURATION
     means: anchored(several(UNITS), starting, story)
@@ -195,6 +196,7 @@ rules:
 
   - name: a-day-of-some-kind
     match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT | all UNIT
+    not_right: PLURAL | ~ s
     when: UNIT >= day and UNIT != weekend and UNIT != quarter
     scheme: timex3
     makes: DURATION

@@ -25,6 +25,14 @@ rules:
     examples:
       - They met Mrs. May and Dr Winter.
 
+  - name: part-of-a-name
+    left: '!(FUNCTION_WORD | WEEKDAY | NAMED_DAY | WHICH | EARLY_OR_LATE | HOLIDAY | every) WORD:title'
+    match: DAY_PART:title | UNITS:title
+    not_left: NUMERAL
+    veto: true
+    examples:
+      - It was called Operation Dawn.
+
   - name: street-name
     match: (ANY_MONTH:title | SEASON:title) (SMALL_DIGITS (~ ORDINAL_MARK)?)?
     right: STREET:title

@@ -5,6 +5,14 @@ define:
   AND_A_HALF: '"-"? and "-"? a? "-"? half'
 
 rules:
+  - name: modal-may
+    match: may:lower | march:lower | mar:lower
+    not_left: PREPOSITION | DAY_OF_MONTH of? | last | next | EARLY_OR_LATE "-"?
+    not_right: DAY_OF_MONTH | YEAR_DIGITS
+    veto: true
+    examples:
+      - They may march again.
+
   - name: age-in-years
     match: NUMBER "-"? (year | years | yr | yrs | month | months) "-"? (old | olds)
     scheme: timex3

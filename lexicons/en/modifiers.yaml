@@ -59,7 +59,7 @@ classes:
       good, great, nice, lovely, wonderful, beautiful, perfect, happy, fun, amazing, awesome, fantastic,
       special, big, historic, important, successful, productive, exciting, bad, sad, terrible, awful,
       rough, tough, hard, difficult, crazy, hectic, busy, tiring, long, slow, quiet, lazy, volatile,
-      turbulent, hot, cold, rainy, sunny, wet, new, typical, normal, record, strong, weak, whole, entire
+      turbulent, hot, cold, rainy, sunny, wet, typical, normal, record, strong, weak
   QUALITY:
     words: >-
       more, consecutive, straight, successive, full, whole, entire, single, long, short, business,

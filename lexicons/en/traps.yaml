@@ -24,7 +24,8 @@ classes:
       every now and then, now and again, arab spring, prague spring, hot spring, christmas island,
       easter island, french quarter, close quarters, living quarters, century fox, day-to-day,
       father christmas, in the same way, minute detail, at the end of the day, black monday,
-      happy hour, rush hour, high noon, christmas tree, christmas trees, gd morning, gud morning
+      happy hour, rush hour, high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
+      save the day, won the day, call it a day, some quarters, all quarters, many quarters, gd morning, gud morning
   # What makes "the quarter" or "a second" a fraction or a rank.
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel

@@ -72,4 +72,4 @@ classes:
     trigger: true
     words: >-
       school year, academic year, holiday season, dry season, rainy season, wet season,
-      monsoon season, ramadan, lent, lunchtime, dinnertime, bedtime, teatime
+      monsoon season, ramadan, lunchtime, dinnertime, bedtime, teatime

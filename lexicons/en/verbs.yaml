@@ -23,12 +23,14 @@ classes:
       chosen, drew, drove, flew, flown, fled, kept, knew, ran, sank, shot, slid, spoke, stood, struck,
       threw, withdrew, wrote, written, did, didn't, done, heard, felt, hung, laid, lent, slept, stole,
       swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn, undertook, overtook
+  SAME_IN_THE_PAST:
+    words: set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed
   SAID:
     words: said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-
-      due, scheduled, slated, expected, expects, expect, plans, planning, set to, likely to,
+      due, scheduled, slated, expected, expects, expect, planned to, plans, planning, set to, likely to,
       intends, hopes, aims, poised, forecast, forecasts, projected, anticipates, upcoming, looking forward,
       can't wait, cant wait, see you, see u, cya, join us, let's, lets
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
