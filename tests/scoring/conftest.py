@@ -1,22 +1,6 @@
-import json
 import re
-from pathlib import Path
-from typing import NamedTuple
 
 import pytest
-
-from fsttimex.cli.main import main
-
-
-class Outcome(NamedTuple):
-    status: int
-    out: str
-    err: str
-
-    @property
-    def json(self):
-        assert self.status == 0, self.err
-        return json.loads(self.out)
 
 
 class Files:
@@ -70,22 +54,5 @@ def files(tmp_path):
 
 
 @pytest.fixture
-def command(capsys):
-    def run(*arguments):
-        status = main([str(argument) for argument in arguments])
-        return Outcome(status, *capsys.readouterr())
-
-    return run
-
-
-@pytest.fixture
 def score(command):
     return lambda ref, system, *options: command("score", "--ref", ref, "--sys", system, *options)
-
-
-@pytest.fixture
-def shared():
-    folder = Path(__file__).resolve().parents[3] / "shared"
-    if not folder.is_dir():
-        pytest.skip("../shared is absent")
-    return folder
