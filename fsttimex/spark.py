@@ -48,6 +48,6 @@ def with_timexes(
     def annotate(body: str | None, day: str | datetime.date | None) -> list[object] | None:
         return None if body is None else [t.to_dict() for t in shipped.annotate(body, day or None)]
 
-    column = functions.udf(annotate, types.ArrayType(_TIMEX, containsNull=False))
+    column = functions.udf(annotate, types.ArrayType(_TIMEX, containsNull=False), useArrow=False)
     dates = functions.lit(None) if date is None else frame[date]
     return frame.withColumn(output, column(frame[text], dates.cast("string")))

@@ -46,11 +46,16 @@ classes:
       scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide, videro, giunse,
       giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle, chiese, presero
   FUTURE_VERB:
-    endings: rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
+    endings:
+      - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
+      # Typed without the accent, where few other words end so.
+      - rtira, rira, nira, uira, ghera, rnera, rtera, ndera, rivera, ngera, lgera, udera, nciera
     except: >-
       tiranno, estremo, supremo, sanremo, però, superò, dichiarò, operò, liberò, considerò, recuperò,
       generò, sperò, ritirò, tirò, girò, ispirò, attirò, entrò, mostrò, dimostrò, incontrò, registrò
-    words: sarò, farò, darò, starò, sarete, avrete, potrete
+    words: >-
+      sarò, farò, darò, starò, sarete, avrete, potrete, sarà, avrà, farà, darà, starà, potrà, dovrà,
+      andrà, verrà, vedrà, saprà, rimarrà, avverrà, resterà, inizierà, comincerà, giocherà, durerà
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-

@@ -1,0 +1,101 @@
+import errno
+import json
+import subprocess
+import sys
+
+import pytest
+
+from fsttimex.batch import run
+
+
+def sgml(name, text="Parte domani."):
+    return f'<DOC ID="{name}" DATE="20190314"><TEXT>{text}</TEXT></DOC>\n'
+
+
+def json_lines(count):
+    records = ({"id": n, "date": "2019-03-14", "text": f"Tra {n} giorni."} for n in range(count))
+    return "".join(json.dumps(record) + "\n" for record in records)
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "out"
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_a_folder_gives_a_file_for_each_document_in_the_inputs_format(command, write, out):
+    write("in/deep/a.sgm", sgml("first"))
+    write("in/two.sgm", sgml("b") + sgml("../c"))
+    write("in/d.tml", "<TimeML><TEXT>in 1999</TEXT></TimeML>")
+    folder = write("in/e.jsonl", json_lines(2)).parent
+    assert command("annotate", folder, "-o", out).status == 0
+    assert names(out) == ["_._c.apf.xml", "a.apf.xml", "b.apf.xml", "d.tml", "e.jsonl"]
+
+
+def test_recognition_only_has_no_attributes(command, write):
+    apf = command("annotate", write("a.sgm", sgml("a")), "--recognition-only").out
+    assert '<timex2 ID="a-T1">' in apf
+
+
+def test_a_bad_document_is_named_and_the_rest_goes_on(command, write, out, tmp_path):
+    paths = [write("a.sgm", "<DOC>"), tmp_path / "absent.sgm", write("b.sgm", sgml("b"))]
+    outcome = command("annotate", *paths, "-o", out)
+    assert (outcome.status, names(out)) == (1, ["b.apf.xml"])
+    assert "a.sgm:1" in outcome.err
+    assert "absent.sgm: No such file" in outcome.err
+
+
+def test_jobs_change_nothing(command, write):
+    path = write("a.jsonl", json_lines(900) + "broken\n" + json_lines(900))
+    one, two = (command("annotate", path, "--lang", "it", "--jobs", jobs) for jobs in (1, 2))
+    assert one == two
+    assert (one.status, one.out.count("\n")) == (1, 1800)
+
+
+def test_skip_existing_resumes(command, write, out):
+    folder = write("in/a.sgm", sgml("a")).parent
+    write("in/b.sgm", sgml("b"))
+    done = write("out/a.apf.xml", "done")
+    assert command("annotate", folder, "-o", out, "--skip-existing").status == 0
+    assert (done.read_text(), names(out)) == ("done", ["a.apf.xml", "b.apf.xml"])
+
+
+def test_two_inputs_for_one_output_are_an_error(command, write, out):
+    outcome = command(
+        "annotate", write("x/a.sgm", sgml("a")), write("y/a.sgm", sgml("b")), "-o", out
+    )
+    assert (outcome.status, out.exists()) == (1, False)
+    assert "would both be written" in outcome.err
+
+
+def test_an_input_is_never_overwritten(command, write, tmp_path):
+    path = write("a.jsonl", json_lines(1))
+    assert "would overwrite the input" in command("annotate", path, "-o", tmp_path).err
+    assert path.read_text() == json_lines(1)
+
+
+@pytest.mark.parametrize(
+    ("failure", "status"),
+    [(KeyboardInterrupt(), 130), (OSError(errno.ENOSPC, "No space left on device"), 1)],
+)
+def test_a_run_that_is_cut_short_leaves_no_half_file(
+    failure, status, command, write, out, monkeypatch
+):
+    def write_half(outcomes, stream):
+        stream.write("half")
+        raise failure
+
+    monkeypatch.setattr(run, "write_all", write_half)
+    assert command("annotate", write("a.sgm", sgml("a")), "-o", out).status == status
+    assert names(out) == []
+
+
+def test_a_closed_pipe_ends_quietly(write):
+    line = [sys.executable, "-m", "fsttimex", "annotate", write("a.jsonl", json_lines(3000))]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
