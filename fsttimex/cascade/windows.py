@@ -19,13 +19,14 @@ class Windows(NamedTuple):
     trigger: re.Pattern[str]
     left: Reach
     right: Reach
+    far_seeing: re.Pattern[str]  # the symbols whose margin may reach beyond their neighbour's
 
     def spans(self, symbols: str) -> list[tuple[int, int]]:
         """Token ranges. The first and last token of each are only context."""
-        search = self.trigger.search
+        search, far_seeing = self.trigger.search, self.far_seeing.search
         (left_links, left_margins), (right_links, right_margins) = self.left, self.right
         spans: list[tuple[int, int]] = []
-        last = done = 0
+        last = 0
         while match := search(symbols, last + 1):
             first = match.start()
             while first > last and symbols[first - 1] in left_links[symbols[first]]:
@@ -35,8 +36,13 @@ class Windows(NamedTuple):
                 last += 1
             start = first - left_margins[symbols[first]]
             end = last + 1 + right_margins[symbols[last]]
-            if spans and start < done - 1:
-                start, end = min(start, spans.pop()[0]), max(end, done)
-            done = min(end, len(symbols))
-            spans.append((max(start, 0), done))
+            inside = first
+            while match := far_seeing(symbols, inside, last + 1):
+                inside = match.end()
+                start = min(start, inside - 1 - left_margins[match[0]])
+                end = max(end, inside + right_margins[match[0]])
+            while spans and start < spans[-1][1] - 1:
+                earlier = spans.pop()
+                start, end = min(start, earlier[0]), max(end, earlier[1])
+            spans.append((max(start, 0), min(end, len(symbols))))
         return spans

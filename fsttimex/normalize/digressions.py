@@ -8,7 +8,7 @@ from fsttimex.normalize.dates import in_era_of
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, YEAR
+from fsttimex.temporal.units import DAY, MONTH, YEAR
 
 
 def move_focus(mention: Mention, context: Context) -> None:
@@ -18,17 +18,24 @@ def move_focus(mention: Mention, context: Context) -> None:
     latest = context.focus.latest()
     if context.narrative:
         digresses = point.unit > YEAR or (latest and _leaves(latest.point, point, mention, context))
-    else:  # in news, only a term of comparison
-        digresses = (
-            latest
-            and point.unit is latest.point.unit
-            and point.year == (latest.point.year or 0) - 1
-            and context.clauses.standing(mention) is Signal.ASIDE
-        )
+    else:
+        digresses = latest and _compares(latest.point, point, mention, context)
     if digresses:
         mention.note("digression", "the text stays where it was")
     else:
         context.focus.move_to(point, mention)
+
+
+def _compares(latest: Point, point: Point, mention: Mention, context: Context) -> bool:
+    """News sets its year, quarter or month against that of the year before."""
+    assert point.year
+    if MONTH <= point.unit < YEAR and (reported := context.focus.period(point.unit)):
+        return reported.point == point._replace(year=point.year + 1)
+    return (
+        point.unit is latest.unit
+        and point.year + 1 == latest.year
+        and context.clauses.standing(mention) is Signal.ASIDE
+    )
 
 
 def _leaves(story: Point, point: Point, mention: Mention, context: Context) -> bool:

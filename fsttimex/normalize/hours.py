@@ -12,7 +12,7 @@ from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, join_clock, on_day
 from fsttimex.temporal.meanings import Recurrence
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, DAY_PART, DayPart
+from fsttimex.temporal.units import DAY, DAY_PART, HOURS_OF, DayPart
 
 # How many tokens may lie between an hour and the day that is named after it.
 _DAY_FOLLOWS_WITHIN = 8
@@ -37,6 +37,9 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
         apart = context.clauses.sentences_between(focused.mention, mention)
         if point.meridiem_open and apart < (2 if day.part else 1):
             point = half_of_day_from(point, day)
+        if day.part is DayPart.NIGHT and day.knows(DAY) and not apart and _is_small_hour(point):
+            mention.note("small-hours", "the night has run into the next day")
+            return on_day(point, days(day)[0] + 1)
     elif point.hour is not None and not context.timex3 and not context.direction(mention):
         mention.note("bare-hour", "the text names no day")
         return point
@@ -45,6 +48,10 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
     if not day.knows(DAY):
         return point._replace(year=day.year, month=day.month)
     return _night_gone_by(on_day(point, days(day)[0]), mention, context)
+
+
+def _is_small_hour(point: Point) -> bool:
+    return point.hour is not None and point.hour + 24 < HOURS_OF[DayPart.NIGHT][1]
 
 
 def _last_other_than_hour(mention: Mention) -> Mention | None:
@@ -60,7 +67,7 @@ def _last_other_than_hour(mention: Mention) -> Mention | None:
 def _is_several_days(mention: Mention) -> bool:
     value, previous = mention.value, mention.previous
     if isinstance(value, Point):
-        ends_a_list = previous is not None and previous.phrase.link is not None
+        ends_a_list = bool(previous and previous.phrase.link and previous.value != value)
         return value.unit is DAY and (ends_a_list or not value.day)
     return isinstance(value, Recurrence)
 

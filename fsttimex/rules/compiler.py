@@ -116,10 +116,10 @@ def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexic
 
 def _windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Windows:
     starts = members(triggers(language, stages, tokens) & ~tokens.mask(BREAK))
+    left, right = (reach(language, stages, tokens, direction) for direction in (-1, 1))
+    far_seeing = (ord(s) for side in (left, right) for s, size in side.margins.items() if size > 2)
     return Windows(
-        re.compile(character_class(starts)),
-        reach(language, stages, tokens, -1),
-        reach(language, stages, tokens, 1),
+        re.compile(character_class(starts)), left, right, re.compile(character_class(far_seeing))
     )
 
 

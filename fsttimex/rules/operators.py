@@ -479,7 +479,7 @@ def unit_of(what: Time | Duration) -> Unit:
 
 
 @operator
-def recurs_in(time: Time) -> Unit | None:
+def recurs_in(time: Time | Duration) -> Unit | None:
     """For a plain date without a year, the unit in which it recurs: `week` for a weekday."""
     return time.open_unit if isinstance(time, Point) else None
 

@@ -117,8 +117,8 @@ def _amount(amount: Amount, *, timex3: bool) -> str:
         return _decimal(number) + named
     if timex3 and unit is QUARTER:
         return _decimal(number) + "Q"
-    if timex3 and unit > YEAR and number is not None:
-        return _decimal(number * YEARS_IN[unit]) + "Y"
+    if timex3 and unit > YEAR:
+        return _decimal(number and number * YEARS_IN[unit]) + "Y"
     if unit in _DURATION_LETTERS and not (timex3 and unit is HALF_YEAR):
         return _decimal(number) + _DURATION_LETTERS[unit]
     return _decimal(number and number * MONTHS_IN_DIVISION.get(unit, 3)) + "M"

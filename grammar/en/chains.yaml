@@ -1,6 +1,31 @@
 # A finer time and the coarser one that holds it are one expression.
 format: 1
 rules:
+  - name: period-that-ends-on-a-date
+    match: the? (latest | current | full)? UNIT
+    right: '","? ENDED on? DATE'
+    when: UNIT >= week and unit_of(DATE) < UNIT
+    makes: DATE
+    means: step(0, UNIT, ENDED < 0 and lean(-1, DATE) or DATE)
+    examples:
+      - It grew in <the year = 2018> ended <June 30 = 2018-06-30>.
+
+  - name: weekend-of-a-week
+    match: the? UNIT of? DATE
+    when: UNIT == weekend and unit_of(DATE) == week
+    makes: DATE
+    means: of(some(weekend), DATE)
+    examples:
+      - Keep <the weekend of next week = 2019-W12-WE> free.
+
+  - name: further-day-of-a-set
+    left: SET (("," | AND | TO) DATE){0,5} ("," | ","? AND | TO)
+    match: habitual=DATE PART?
+    when: recurs_in(habitual) == week
+    makes: SET
+    means: every(of(PART, habitual))
+    examples:
+      - Classes are <every Monday = XXXX-WXX-1 SET> and <Thursday = XXXX-WXX-4 SET>.
   - name: hour-in-a-part-of-a-day
     match: TIME ((in | on) the | at) PART (of DATE)? | TIME (on | ",")? DATE PART
     when: absent(DATE) or unit_of(DATE) == day
@@ -11,7 +36,7 @@ rules:
 
   - name: day-and-its-part
     match: DATE PART
-    when: unit_of(DATE) == day
+    when: unit_of(DATE) == day or recurs_in(DATE) == year and unit_of(DATE) <= season
     makes: DATE
     means: of(PART, DATE)
     examples:
@@ -78,7 +103,7 @@ rules:
       - It will grow in <the second half of the year = 2019-H2>.
 
   - name: week-of-a-day
-    match: the UNIT (of | ending | ended | beginning | starting) DATE
+    match: the UNIT of DATE
     when: UNIT == week or UNIT == weekend
     makes: DATE
     means: step(0, UNIT, DATE)

@@ -30,6 +30,11 @@ cues:
     examples:
       - It will report on <the quarter> ended <Dec. 31 = 2018-12-31>.
 
+  - name: date-of-a-past-event
+    right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
+    signals: past
+    examples:
+      - They will appeal against <Friday = 2019-03-08>'s ruling.
   - name: opening-hours
     left: (hours | weekdays | usually | normally | always) (!"." ANY){0,6}
     signals: habit

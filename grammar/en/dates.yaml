@@ -73,6 +73,13 @@ rules:
       - Figures for <January 2017 = 2017-01>.
       - They met at <Easter 2018 = 2018-04-01>.
 
+  - name: ranked-in-a-period
+    match: the? rank=(ORDINAL | LAST) QUALITY? what=(!quarter UNIT | WEEKDAY)
+    right: of the? (WHICH | every | each)? (ANY_MONTH | YEAR | month | year) | in ANY_MONTH
+    makes: DATE
+    means: nth(rank, what)
+    examples:
+      - The fair will be on <the second Sunday of May = 2019-05-12>.
   - name: the-last-unit
     left: over | for | in | during | within | through | throughout | of
     match: the (last | latest | ahead=(next | coming)) UNIT
@@ -92,19 +99,17 @@ rules:
       - Prices doubled over <the past year = P1Y ENDING 2019>.
 
   - name: the-next-one
-    match: the next what=(UNIT | NAMED)
-    not_right: (of | in) (ANY_MONTH | the (month | year))
+    match: the next (business | trading | working)? what=(UNIT | NAMED)
     makes: DATE
     means: step(1, what, then)
     examples:
       - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
 
   - name: last-or-next-named-time
-    match: WHICH (month of)? NAMED | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED WHICH !(WORD | DIGITS)
-    not_right: (of | in) (ANY_MONTH | the (month | year))
-    not_left: the !current
+    match: WHICH (month of)? NAMED | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED (back=last | next) !(WORD | DIGITS)
+    not_left: the !(current | coming | upcoming)
     makes: DATE
-    means: step(WHICH, NAMED)
+    means: step(WHICH or back and -1 or 1, NAMED)
     examples:
       - She left <last Monday = 2019-03-11>.
       - It reopens <next fall = 2019-FA>.
@@ -113,17 +118,16 @@ rules:
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
-    not_left: POSSESSIVE
-    not_right: (of | in) (the | ANY_MONTH | YEAR)
+    not_left: POSSESSIVE !(current | next | coming)
     when: UNIT > day or UNIT == day and WHICH >= 0
     makes: DATE
     means: step(WHICH, UNIT, UNIT == day and then or now)
     examples:
       - She said so <last week = 2019-W10>.
-      - <This year = 2019>'s orders are up.
+      - <This year = 2019>'s orders are up, and will rise <next month = 2019-04> in the south.
 
   - name: the-one-before-or-after
-    match: the? WHICH_THEN what=(UNIT | !may NAMED)
+    match: the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
     not_left: SAID !the
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
@@ -132,6 +136,13 @@ rules:
       - He came in <1950> and left <the following spring = 1951-SP>.
       - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
 
+  - name: the-one-before-last
+    match: the what=(UNIT | NAMED) (back=(before last) | after next)
+    not_right: UNIT | NAMED
+    makes: DATE
+    means: step(back and -2 or 2, what)
+    examples:
+      - It opens <the week after next = 2019-W13>.
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
     not_left: (EARLY_OR_LATE | earlier | later) in
@@ -142,11 +153,38 @@ rules:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
 
   - name: the-period
-    match: the (same | comparable | corresponding | like | latest | current | most recent) (period | fourth=quarter)
+    match: >-
+      the (same | comparable | corresponding | like | latest | most recent) (period | fourth=quarter)
+      | the current period
     makes: DATE
     means: period(fourth and quarter or month)
     examples:
       - Sales in <the first quarter of 2018> beat <the same period of 2017 = 2017-Q1>.
+
+  - name: the-period-of-a-year
+    match: >-
+      (the (same | comparable | corresponding | like)? YEAR | WHICH year ~ "'"? ~ s (same | comparable)?)
+      (period | fourth=quarter)
+    makes: DATE
+    means: of(period(fourth and quarter or month), YEAR or step(WHICH, year))
+    examples:
+      - <Third-quarter> sales were below those of <the 2017 period = 2017-Q3>.
+
+  - name: quarter-by-its-months
+    match: the (WHICH | WHICH_THEN)? (ANY_MONTH (TO | "/"))? closing=ANY_MONTH quarter
+    makes: DATE
+    means: step(0, quarter, closing)
+    examples:
+      - Output fell in <the October-December quarter = 2018-Q4>.
+
+  - name: the-new-year
+    match: the new year
+    not_right: ~ "'"? ~ s
+    makes: DATE
+    means: step(0, year, of(day(1), month(1)))
+    examples:
+      - text: Work will start in <the new year = 2020>.
+        date: 2019-12-02
 
   - name: the-year-ago-period
     match: >-
@@ -183,9 +221,9 @@ rules:
       - She wrote little during <this period = none>.
 
   - name: that-time
-    match: (that | this | the same) date | that time
+    match: (that | this | the same) exact=date | that time
     makes: DATE
-    means: period()
+    means: exact and step(0, day, then) or period()
     examples:
       - It expires on <May 2, 2020>; after <that date = 2020-05-02> a fee applies.
 
@@ -199,32 +237,43 @@ rules:
       - Results for <the third quarter of 2018 = 2018-Q3>.
 
   - name: half-of-the-year
-    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? half | h:capital ~ MONTH_DIGITS
-    right: >-
-      of? (YEAR | FISCAL | (the | POSSESSIVE)? (WHICH | WHICH_THEN)? FISCAL? year) | ended
-      | profit | profits | earnings | results | sales | net | loss | revenue | pretax | operating
+    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? HALF_YEAR | h:capital ~ MONTH_DIGITS
+    not_right: of the !(WHICH? FISCAL? year)
     makes: DATE
     means: nth(ORDINAL or MONTH_DIGITS or 2, half_year)
     examples:
       - It will ship in <the first half of 2020 = 2020-H1>.
+      - In <the first half = 2019-H1>, sales will be flat.
       - They scored twice in the second half.
 
-  - name: ranked-in-a-period
-    match: the? rank=(ORDINAL | LAST) QUALITY? what=(UNIT | WEEKDAY)
-    right: (of | in) the? (WHICH | every | each)? (ANY_MONTH | YEAR | month | year)
-    makes: DATE
-    means: nth(rank, what)
-    examples:
-      - The fair will be on <the second Sunday of May = 2019-05-12>.
 
   - name: so-many-in-a-row
-    match: (the | INDEFINITE | POSSESSIVE)? ORDINAL ((straight | consecutive | successive) UNIT | UNIT in a row)
+    match: (the | INDEFINITE | POSSESSIVE)? ORDINAL ((straight | consecutive | successive) UNIT | UNIT (in a row | running))
+    not_right: '"-" (on | over)'
     when: UNIT >= day
     makes: DATE
-    means: step(0, UNIT, topic)
+    means: UNIT == quarter and period(quarter) or step(0, UNIT, topic)
     examples:
       - Prices fell on <Monday> for <a fifth straight day = 2019-03-11>.
 
+  - name: ranked-unit
+    match: (the | POSSESSIVE | a)? (ORDINAL | final | opening) QUALITY? UNIT | the last QUALITY? UNIT
+    not_right: '"-" | anniversary'
+    when: UNIT >= day and UNIT <= year and UNIT != quarter
+    makes: DURATION
+    means: duration(1, UNIT)
+    examples:
+      - The strike is in <its fifth day = P1D>.
+
+  - name: numbered-day
+    match: day NUMBER
+    right: NO_NOUN
+    not_left: INDEFINITE | the | per | WHICH | WHICH_THEN | every | each | NUMBER
+    not_right: ~ ANY ~ DIGITS
+    makes: DURATION
+    means: duration(1, day)
+    examples:
+      - Rain stopped play on <day three = P1D>.
   - name: fiscal-year
     match: >-
       the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year | (WHICH | WHICH_THEN)? FISCAL year)
@@ -245,7 +294,7 @@ rules:
       - Fees rise <next school year = none>.
 
   - name: year
-    match: (the (year | years))? YEAR
+    match: ((the (full | calendar)? | calendar) (year | years) | calendar)? YEAR
     makes: DATE
     means: YEAR
     examples:
@@ -262,7 +311,7 @@ rules:
 
   - name: capitalized-month
     match: what=(DOUBTFUL_MONTH:title | (!(jan | mar | jun) SHORT_MONTH))
-    not_left: BREAK | !("," | "(" | "-") PUNCTUATION | !FUNCTION_WORD WORD:title
+    not_left: BREAK | "|" | !("," | "(" | "-") PUNCTUATION | !FUNCTION_WORD WORD:title
     not_right: on WORD:title | to WORD:title
     makes: NAMED_DATE
     means: what
@@ -271,7 +320,7 @@ rules:
       - May I come in?
 
   - name: fall-as-a-season
-    left: (in | during | by | until | since | for | through) the? | EARLY_OR_LATE "-"? | every | each
+    left: (!to PREPOSITION the? | SEASON AND) | EARLY_OR_LATE "-"? | every | each
     match: DOUBTFUL_SEASON
     not_right: of | in | from
     makes: NAMED_DATE
@@ -298,9 +347,35 @@ rules:
     examples:
       - Party <Sat night = 2019-03-16TNI>!
 
+  - name: today-as-the-present
+    left: even | still | to
+    match: today | this day
+    not_left: to !(this day)
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - The custom lives on even <today = PRESENT_REF>.
+
+  - name: today-as-an-age
+    match: today
+    right: ~ "'"? ~ s WORD? OF_AN_AGE
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - It is a fortune in <today = PRESENT_REF>'s money.
+
+  - name: some-day
+    match: someday | some day | LENGTH
+    right: (he | she | it | they | we | you | i)? (WILL | MODAL | be | become)
+    not_left: '!(BREAK | PUNCTUATION | WILL | MODAL | that | and | but | may) ANY'
+    when: absent(LENGTH) or unit_of(LENGTH) == day and number_of(LENGTH) == 1
+    makes: DATE
+    means: reference(1)
+    examples:
+      - <One day = FUTURE_REF> they will return.
   - name: named-time
-    match: (the month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
-    not_left: (to | will | can | may) !(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | summer | autumn | winter | spring:capital)
+    match: (the month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON | EDGE_OF_A_UNIT)
+    not_left: (to | WILL | MODAL | may) !(!spring:lower ANY)
     makes: NAMED_DATE
     means: what
     examples:
@@ -317,7 +392,7 @@ rules:
 
   - name: clock-time
     match: >-
-      CLOCK (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")" | local time)?
+      CLOCK (ZONE_AND_SHIFT | "(" (ZONE_AND_SHIFT | LOCAL_TIME) ")" | LOCAL_TIME)?
     makes: TIME
     means: of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0)))
     examples:
@@ -346,6 +421,15 @@ rules:
     examples:
       - At <the moment = PRESENT_REF> there is no news.
 
+  - name: this-time
+    left: at
+    match: this (time | point | moment) (in time)?
+    not_right: of | last | next
+    scheme: timex3
+    makes: DATE
+    means: reference(0)
+    examples:
+      - It has no comment at <this time = PRESENT_REF>.
   - name: until-now
     left: to
     match: date

@@ -2,12 +2,22 @@
 format: 1
 rules:
   - name: edge-of-a-time
-    match: (the? EDGE of the? | the? EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
+    match: (the? EDGE of the? | (the !((early | late) "-"))? EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
+    when: unit_of(what) # which "now" and its like lack
     makes: DATE
     means: mod(EDGE or EARLY_OR_LATE, what)
     examples:
       - Delivery is due in <mid-April = 2019-04 MID>.
       - It closed at <the end of 2015 = 2015 END>.
+      - It is too late <now>.
+
+  - name: end-before-its-period
+    match: (year "-"? end | end ~ "-") what=DATE
+    when: unit_of(what) >= month
+    makes: DATE
+    means: mod(end, what)
+    examples:
+      - It will be paid off by <year-end 2021 = 2021 END>.
 
   - name: half-of-a-period
     match: the? (opening=first | second | latter) half of the? DATE
@@ -58,7 +68,7 @@ rules:
       - It fell on <Monday> and ended <the day = 2019-03-11> lower.
 
   - name: the-weekend
-    match: the? UNIT
+    match: ((the | a | another) MOOD?)? UNIT
     when: UNIT == weekend
     makes: DATE
     means: some(weekend)
@@ -75,7 +85,7 @@ rules:
       - She works at <night = XXXX-XX-XXTNI>.
 
   - name: the-part-of-the-day
-    match: the? PART
+    match: the? PART | INDEFINITE PART !(!FUNCTION_WORD WORD)
     makes: DATE
     means: PART
     examples:

@@ -26,9 +26,9 @@ rules:
 
   - name: determiner-of-a-head-noun
     match: (the | a) head=(DATE | DURATION)
-    right: NO_NOUN | ended | ending | PRESENT_VERB | MODAL | ADVERB
+    right: NO_NOUN | ENDED | PRESENT_VERB | MODAL | ADVERB
     not_right: ~ "-" | ~ "'"? ~ s | '"' WORD
-    when: unit_of(head) != day or unit_of(head) == day and absent(DATE)
+    when: unit_of(head) != day or recurs_in(head) == week
     examples:
       - It peaked in <the summer = 2018-SU>.
       - It approved the <2018 = 2018> budget.

@@ -2,7 +2,7 @@
 format: 1
 define:
   DAY_LIKE: DATE | NAMED_DATE
-  MEASURED: BOUND? STRESS? LENGTH (or so)?
+  MEASURED: BOUND? STRESS? LENGTH (or (so | more | less) !than)?
   MORE_MEMBERS: (("," | AND | "-") NUMBER){0,9}
 
 rules:
@@ -25,7 +25,7 @@ rules:
       - <Third-quarter> profit rose from $2 million <a year ago = 2017-Q3>.
 
   - name: ago
-    match: (MEASURED | UNITS) (ago | back !to)
+    match: (MEASURED | UNITS) (ago | back !(PREPOSITION | at | home | ~ "-"))
     makes: DATE
     means: offset(-1, mod(BOUND, LENGTH or several(UNITS)))
     examples:
@@ -84,19 +84,21 @@ rules:
       - She wrote it in <two weeks = P2W>.
 
   - name: the-past-or-coming-length
-    match: (the | these)? STRETCH (LENGTH | FEW? UNITS) | the? (LENGTH | UNITS) ahead=(ahead | to come)
+    match: >-
+      (the | these)? (most? STRETCH (LENGTH | FEW? UNITS) | NUMBER STRETCH UNITS) (or (so | two))?
+      | the? (LENGTH | UNITS) (ahead !of | to come)
     not_right: of (DAY_LIKE | the UNIT)
     makes: DURATION
-    means: anchored(LENGTH or several(UNITS), STRETCH or starting)
+    means: anchored(LENGTH or duration(NUMBER, UNITS), STRETCH or starting)
     examples:
       - It will invest over <the next three years = P3Y STARTING 2019>.
       - Prices were flat in <recent months = PXM ENDING 2019-03>.
 
   - name: stretch-before-or-after
-    match: the? STRETCH_THEN (LENGTH | UNITS)
+    match: (the NUMBER? | !following) STRETCH_THEN (LENGTH | UNITS)
     not_left: PAST_VERB !the
     makes: DURATION
-    means: anchored(LENGTH or several(UNITS), STRETCH_THEN, then)
+    means: anchored(LENGTH or duration(NUMBER, UNITS), STRETCH_THEN, then)
     examples:
       - He left in <1920> and prospered in <the following years = PXY STARTING 1920>.
 
@@ -130,21 +132,21 @@ rules:
       - Bins go out <every other week = P2W SET>.
 
   - name: times-per-unit
-    match: (one_time=once | twice | NUMBER times) (LENGTH | (per | every | each) (UNIT | LENGTH) | SET)
+    match: (one_time=once | twice | NUMBER times) "-"? (LENGTH | (per | every | each) (UNIT | LENGTH) | SET)
     makes: SET
     means: times(NUMBER or one_time and 1 or 2, SET or every(LENGTH or duration(1, UNIT)))
     examples:
       - She trains <three times a week = P1W SET>.
 
   - name: rate
-    match: per UNIT
+    match: per "-"? UNIT
     makes: SET
     means: every(duration(1, UNIT))
     examples:
       - It costs $600 <per month = P1M SET>.
 
   - name: rate-with-an-article
-    left: MEASURE | LENGTH | DIGITS | DIGITS PLURAL | times
+    left: MEASURE | LENGTH | NUMBER PLURAL? | times
     match: LENGTH
     when: number_of(LENGTH) == 1
     makes: SET
@@ -185,7 +187,7 @@ rules:
       - It needs <at least two hours = PT2H EQUAL_OR_MORE>.
 
   - name: bare-plural
-    match: UNITS
+    match: (those | these | long)? UNITS
     not_left: (number | lots | lot | couple) of | WORD:capital !UNITS:lower | working | opening | office
     not_right: of (DAY_LIKE | the (UNIT | PART))
     when: UNITS != quarter
@@ -194,8 +196,16 @@ rules:
     examples:
       - He kept quiet for <years = PXY>.
 
+  - name: all-of-a-unit
+    match: (all | the (whole | entire)) (UNIT | PART) long?
+    not_right: of | ~ s
+    not_left: of | for
+    makes: DURATION
+    means: anchored(duration(1, UNIT or PART), starting, story)
+    examples:
+      - It rained <all night long = P1NI>.
   - name: a-day-of-some-kind
-    match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT | all UNIT
+    match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT
     not_right: PLURAL | ~ s
     when: UNIT >= day and UNIT != weekend and UNIT != quarter
     scheme: timex3

@@ -8,14 +8,15 @@ define:
   # Nothing that a number could be counting follows.
   NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
   PLURAL_NOUN: MEASURE | UNITS | PLURAL:lower
+  GIVEN_NAME: april:title | may:title | june:title | august:title | jan:title | dawn:title
 
 rules:
   - name: fixed-name
-    match: NAME_WITH_TIME
+    match: NAME_WITH_TIME | CAPITALIZED_NAME:title
     veto: true
     examples:
       - Good morning, and welcome.
-      - She reads the Daily Mail.
+      - She reads the Daily Mail and Business Week.
 
   - name: personal-name
     left: TITLE "."?
@@ -24,6 +25,77 @@ rules:
     veto: true
     examples:
       - They met Mrs. May and Dr Winter.
+
+  - name: name-of-a-speaker
+    match: GIVEN_NAME | SEASON:title
+    right: WORD:title? ","? (SAID | says)
+    not_left: PREPOSITION | WHICH | EARLY_OR_LATE "-"? | DIGITS | AND
+    veto: true
+    examples:
+      - Spokesman Tom Winter says so, but April Jones said no.
+
+  - name: handle-or-hashtag
+    left: '("@" | "#" | "_") ~'
+    match: ANY_MONTH | WEEKDAY | SEASON | DAY_PART | ANY_UNIT | FREQUENCY
+    veto: true
+    examples:
+      - "Thanks @bob_daily #sunset"
+
+  - name: quoted-title
+    left: QUOTE
+    match: (NUMBER | !(WHICH | EARLY_OR_LATE) WORD:title) (ANY_UNIT:title | HOLIDAY:title | SEASON:title)
+    right: ("." | ",")? QUOTE
+    veto: true
+    examples:
+      - They sang "Blue Christmas" on the show "48 Hours".
+
+  - name: periodical
+    left: the | a | party | WORD:title
+    match: daily:lower | weekly:lower | monthly:lower
+    right: WORD:title | SAID | newspaper | paper | magazine | tabloid
+    veto: true
+    examples:
+      - The Madrid daily El Sol said so.
+
+  - name: quarter-of-something
+    match: quarter "-"? QUARTERED
+    veto: true
+    examples:
+      - Rates rose by the same quarter-point margin.
+
+  - name: half-of-a-year
+    match: half
+    left: ORDINAL "-"? | latter
+    right: >-
+      of? (YEAR_DIGITS | FISCAL | (the | POSSESSIVE)? (WHICH | WHICH_THEN)? FISCAL? year) | ENDED
+      | ("," (!"." ANY){0,4})? EARNINGS
+    makes: HALF_YEAR
+    examples:
+      - <First-half = 2019-H1> profit will fall.
+  - name: half-in-company-news
+    left: EARNINGS (!"." ANY){1,14}
+    match: half
+    not_left: '!(ORDINAL | latter) ANY'
+    not_right: of
+    makes: HALF_YEAR
+    examples:
+      - Profit should recover in <the second half = 2019-H2>.
+  - name: unit-on-unit
+    match: UNIT "-"? (on | over | to) "-"? UNIT
+    not_left: NUMBER | INDEFINITE !(ANY "-") | WHICH
+    veto: true
+    examples:
+      - The year-on-year rise was small.
+
+  - name: over-as-a-preposition
+    left: '!(FUNCTION_WORD | LASTING) WORD'
+    match: over
+    right: NUMBER | INDEFINITE | FEW
+    not_right: ANY{2,4} (ago | old | EARLIER_OR_LATER)
+    veto: true
+    examples:
+      - The cost is spread over <five years = P5Y>.
+      - It took <over five years = P5Y MORE_THAN>.
 
   - name: part-of-a-name
     left: '!(FUNCTION_WORD | WEEKDAY | NAMED_DAY | WHICH | EARLY_OR_LATE | HOLIDAY | every) WORD:title'
@@ -110,7 +182,7 @@ rules:
 
   - name: dotted-hour
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS
-    right: (TO DIGITS (~ "." ~ DIGITS)?)? MERIDIEM | ZONE:upper
+    right: (TO DIGITS (~ "." ~ DIGITS)?)? MERIDIEM | ZONE:upper | LOCAL_TIME:upper
     makes: CLOCK
     means: either_half(clock(HOUR_DIGITS, minutes))
     examples:
@@ -118,14 +190,14 @@ rules:
 
   - name: hour-in-four-digits
     match: FOUR_DIGITS | THREE_DIGITS
-    right: ZONE:upper | MERIDIEM
+    right: ((TO | AND) FOUR_DIGITS)? (ZONE:upper | gmt | local time) | MERIDIEM
     makes: CLOCK
     means: clock_in_digits(FOUR_DIGITS or THREE_DIGITS)
     examples:
       - The quake struck <yesterday> at <0715 GMT = 2019-03-13T07:15Z>.
 
   - name: military-hour
-    left: at | by | until | from
+    left: at (about | abt | around)? | by | until | from
     match: FOUR_DIGITS (hours | hrs | h)
     makes: CLOCK
     means: clock_in_digits(FOUR_DIGITS)
@@ -152,12 +224,13 @@ rules:
       - It takes <a hundred and twenty days = P120D>.
 
   - name: decimal
-    match: a=DIGITS ~ "." ~ (TWO_DIGITS | tenths=SMALL_DIGITS)
+    match: a=DIGITS ~ "." ~ (TWO_DIGITS | tenths=SMALL_DIGITS) MULTIPLIER?
     right: '"-"? (ANY_UNIT | SHORT_UNIT)'
     not_left: LABEL
     makes: NUMBER
-    means: a + (TWO_DIGITS / 100 or tenths / 10)
+    means: (a + (TWO_DIGITS / 100 or tenths / 10)) * (MULTIPLIER or 1)
     examples:
+      - It formed <4.5 billion years ago = GA4.5>.
       - It lasts <2.5 days = P2.5D> on average.
 
   - name: ordinal
@@ -169,12 +242,19 @@ rules:
       - Due on <April 23rd = 2019-04-23>.
       - A child of <the twenty-first century = 20>.
 
+  - name: hundreds-as-a-century
+    match: CENTURY_YEAR ~ "'"? ~ s
+    makes: DECADE
+    means: nth(CENTURY_YEAR / 100 + 1, century)
+    examples:
+      - A mill of <the 1700s = 17>.
   - name: decade-in-digits
     match: (YEAR_DIGITS | EARLY_YEAR | "'"? TWO_DIGITS) ~ "'"? ~ s
-    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)? | LABEL | WORD ~ "-"? ~
+    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)? | LABEL | !EARLY_OR_LATE WORD ~ "-"? ~
     makes: DECADE
     means: decade(YEAR_DIGITS or EARLY_YEAR or TWO_DIGITS)
     examples:
+      - It peaked in <the mid-1980s = 198 MID>.
       - A film of <the 1970s = 197>.
       - She is in her 30s.
 

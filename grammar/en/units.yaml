@@ -21,7 +21,7 @@ rules:
       - They found a 9-year-old boy.
 
   - name: fraction-in-quarters
-    match: (NUMBER | INDEFINITE) "-"? (quarter | quarters)
+    match: (!YEAR_DIGITS NUMBER | INDEFINITE) "-"? (quarter | quarters)
     not_left: for | past | last | next | first | after | over the | every
     not_right: in a row | ago | earlier | later
     veto: true
@@ -29,8 +29,10 @@ rules:
       - About three quarters of them stayed.
 
   - name: amount
-    match: NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
-    not_left: ANY_MONTH | LABEL
+    match: >-
+      !(YEAR_DIGITS QUALITY? (UNIT | DAY_PART))
+      NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
+    not_left: (ANY_MONTH | LABEL) !NUMERAL
     not_right: '"-" olds'
     makes: LENGTH
     means: duration(NUMBER + ((before or after) and 0.5 or 0), COUNTED)
@@ -40,7 +42,7 @@ rules:
       - They served <four and a half years = P4.5Y>.
 
   - name: one-unit
-    match: (INDEFINITE | another) QUALITY{0,2} (UNIT | night) half=AND_A_HALF?
+    match: (INDEFINITE | another) QUALITY{0,2} (!weekend UNIT | night) half=AND_A_HALF?
     not_left: half
     not_right: '"-" !(long | old)'
     makes: LENGTH
@@ -51,6 +53,7 @@ rules:
   - name: one-second
     match: a split? second
     right: PUNCTUATION | BREAK | later | ago | or | to
+    not_right: '"-"'
     makes: LENGTH
     means: duration(1, second)
     examples:
@@ -89,7 +92,7 @@ rules:
       - It ended a <week-long = P1W> strike.
 
   - name: hour-and-meridiem
-    match: (DIAL_HOUR ("-"? minutes=TEENS_OR_TENS)? (o'clock)? | CLOCK) MERIDIEM
+    match: (DIAL_HOUR ("-"? minutes=TEENS_OR_TENS | ~ "+")? (o'clock)? | CLOCK) MERIDIEM
     makes: CLOCK
     means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
     examples:
@@ -118,13 +121,33 @@ rules:
 
   - name: bare-hour
     left: at | (at (about | around))
-    match: DIAL_HOUR ("-"? TEENS_OR_TENS)?
+    match: DIAL_HOUR
     right: in the DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | this DAY_PART | sharp
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR, TEENS_OR_TENS), 7)
+    means: either_half(clock(DIAL_HOUR), 7)
     examples:
       - We leave at <six tomorrow = 2019-03-15T18:00>.
 
+  - name: hour-and-minutes-in-words
+    left: at (about | around)?
+    match: '!DIGITS DIAL_HOUR "-"? (!DIGITS NUMBER | oh ONES)'
+    right: NO_NOUN | NAMED_DAY | WEEKDAY | LOCAL_TIME | ZONE
+    when: ONES or NUMBER > 9
+    makes: CLOCK
+    means: either_half(clock(DIAL_HOUR, NUMBER or ONES), 7)
+    examples:
+      - The call came at <nine forty-five = 2019-03-14T09:45>.
+
+  - name: hour-as-four-digits
+    left: at (about | abt | around)?
+    match: '!RECENT_YEAR FOUR_DIGITS'
+    right: '"," !DIGITS | "." !DIGITS | "!" | BREAK | NAMED_DAY | WEEKDAY | on WEEKDAY'
+    not_left: (PAST_EVENT | stood | closed | ended | opened | traded | finished | up | down) ANY{0,2} at
+    makes: CLOCK
+    means: clock_in_digits(FOUR_DIGITS)
+    examples:
+      - We got home at <2310 = 2019-03-14T23:10>.
+      - The index closed at 1412.
   - name: hour-of-a-day
     left: (NAMED_DAY | WEEKDAY | DAY_PART) ","? at
     match: DIAL_HOUR
@@ -168,12 +191,13 @@ rules:
       - The city fell in <AD 410 = 0410>.
 
   - name: decade
-    match: the? (DECADE | NAMED_DECADE) ERA?
+    match: the? (DECADE | (hundreds=TEENS_OR_TENS "-"?)? NAMED_DECADE) ERA?
     not_left: POSSESSIVE (EARLY_OR_LATE "-"?)?
     makes: DATE
-    means: era(ERA, DECADE) or DECADE or decade(NAMED_DECADE)
+    means: era(ERA, DECADE) or DECADE or decade((hundreds or 0) * 100 + NAMED_DECADE)
     examples:
       - Music of <the sixties = 196>.
+      - A boom in <the eighteen nineties = 189>.
       - Athens in <the 450s BC = BC045>.
 
   - name: century-by-its-rank
@@ -205,7 +229,7 @@ rules:
   - name: year-after-a-cue
     left: >-
       in | since | until | till | during | circa | c. | ca. | ANY_MONTH (DAY_DIGITS | ORDINAL)? ","?
-      | SEASON of? | DOUBTFUL_SEASON of? | year | HOLIDAY | FISCAL | EARLY_OR_LATE "-"? | EDGE of
+      | SEASON of? | DOUBTFUL_SEASON of? | year | HOLIDAY | FISCAL | (EARLY_OR_LATE | end) "-"? | EDGE of
     match: YEAR_DIGITS
     not_right: UNITS
     makes: YEAR

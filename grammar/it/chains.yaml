@@ -4,6 +4,22 @@ define:
   FINER: TIME | PART | DATE
 
 rules:
+  - name: week-of-a-day
+    match: UNIT (del | dell') DATE
+    when: (UNIT == week or UNIT == weekend) and unit_of(DATE) == day
+    makes: DATE
+    means: step(0, UNIT, DATE)
+    examples:
+      - Si riprende <nella settimana dell'8 aprile = 2019-W15>.
+
+  - name: further-day-of-a-set
+    left: SET (("," | AND) DATE){0,5} ("," | AND)
+    match: habitual=DATE PART?
+    when: recurs_in(habitual) == week
+    makes: SET
+    means: every(of(PART, habitual))
+    examples:
+      - Lezioni <ogni martedì = XXXX-WXX-2 SET> e <giovedì = XXXX-WXX-4 SET>.
   - name: hour-in-a-part-of-a-day
     match: TIME OF? (PART (OF? DATE)? | DATE PART)
     not_right: OF DATE

@@ -5,13 +5,14 @@ define:
 
 cues:
   - name: deadline
-    left: entro DET? | in vista OF | a partire FROM
+    left: entro DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)? | a partire FROM
     not_left: >-
       (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} (entro DET? | FROM)
       | HAVE_OR_BE ADVERBS BEEN? PARTICIPLE ANY{0,4} a partire FROM
     signals: future
     examples:
       - Ha promesso una risposta entro <lunedì = 2019-03-18>.
+      - Si è allenato in vista della gara di <domenica = 2019-03-17>.
 
   - name: date-that-is-set
     left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
@@ -19,6 +20,11 @@ cues:
     examples:
       - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
 
+  - name: date-of-a-past-event
+    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    signals: past
+    examples:
+      - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
   - name: opening-hours
     left: (orario | orari | feriali | festivi | sempre | solitamente) (!"." ANY){0,8}
     signals: habit

@@ -4,8 +4,9 @@ define:
   DAY_OF_MONTH: DAY_NUMBER | ORDINAL
   ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
   NAMED: WEEKDAY | MONTH | SEASON | DAY_PART | HOLIDAY
+  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)? | LOCAL_TIME
   OF_YEAR: (OF | "," | "-" | "/")? YEAR
-  DAY_AND_MONTH: (ANY_WEEKDAY ","? | giorno)? !prima DAY_OF_MONTH (di | "-" | "/")? ANY_MONTH
+  DAY_AND_MONTH: (ANY_WEEKDAY ","? | giorno)? !prima DAY_OF_MONTH (di | "-" | "/" | ~ "." !ANY_MONTH:capital)? ANY_MONTH
 
 rules:
   - name: day-and-month
@@ -19,17 +20,17 @@ rules:
       - La data <del 31 aprile = none> non esiste.
 
   - name: last-or-next-day-and-month
-    match: WHICH DAY_AND_MONTH | DAY_AND_MONTH WHICH
+    match: WEEKDAY? WHICH DAY_AND_MONTH | DAY_AND_MONTH WHICH
     makes: DATE
     means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
     examples:
       - Fu eletta <il 20 marzo scorso = 2018-03-20>.
 
   - name: weekday-and-day
-    match: WEEKDAY DAY_DIGITS WHICH?
+    match: WEEKDAY DAY_NUMBER WHICH?
     not_right: PLURAL_NOUN
     makes: DATE
-    means: of(WEEKDAY, day(DAY_DIGITS))
+    means: of(WEEKDAY, day(DAY_NUMBER))
     examples:
       - Replica <sabato 23 = 2019-03-23>.
 
@@ -44,12 +45,21 @@ rules:
   - name: day-of-the-month
     left: il | l' | dal | dall' | fino (al | all') | entro (il | l')
     match: giorno? DAY_DIGITS
-    right: '"." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | del mese | di (questo | ogni) mese | OF WHICH mese'
+    right: >-
+      "." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | FUTURE_VERB | HAVE_OR_BE | si | ci | WHICH NO_NOUN
     makes: DATE
     means: day(DAY_DIGITS)
     examples:
       - Torneremo <il 28 = 2019-03-28>.
 
+  - name: day-of-a-month
+    left: MASCULINE
+    match: giorno? !prima DAY_OF_MONTH
+    right: OF (WHICH | WHICH_THEN | ogni)? mese
+    makes: DATE
+    means: day(DAY_OF_MONTH)
+    examples:
+      - Si paga <il primo del mese prossimo = 2019-04-01>.
   - name: named-time-of-a-year
     match: (mese (di | d'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
     makes: DATE
@@ -93,11 +103,43 @@ rules:
   - name: the-day-after
     left: DET
     match: what=(UNIT | NAMED) BEFORE_OR_AFTER
+    not_right: INDEFINITE | aver | essere | che
     makes: DATE
     means: step(BEFORE_OR_AFTER, what, then)
     examples:
       - Partì <il 9 giugno 2010> e tornò <il giorno dopo = 2010-06-10>.
 
+  - name: the-one-after-next
+    match: what=(UNIT | WEEKDAY) dopo (il | la) (prossimo | prossima)
+    makes: DATE
+    means: step(2, what)
+    examples:
+      - Apre <la settimana dopo la prossima = 2019-W13>.
+
+  - name: at-the-time
+    left: all' | dell'
+    match: epoca
+    not_right: OF | in cui | !(FUNCTION_WORD | PAST_VERB | HAD_OR_WAS | PARTICIPLE) WORD:lower
+    makes: DATE
+    means: period()
+    examples:
+      - Vinse <nel 1982>; <all'epoca = 1982> aveva un altro nome.
+
+  - name: so-many-in-a-row
+    match: ORDINAL UNIT (consecutivo | consecutiva | di fila | di seguito)
+    when: UNIT >= day
+    makes: DATE
+    means: step(0, UNIT, topic)
+    examples:
+      - Vince per <il terzo anno consecutivo = 2019>.
+
+  - name: lately
+    left: negli | questi | degli
+    match: ultimi tempi
+    makes: DATE
+    means: reference(-1)
+    examples:
+      - È cambiato <negli ultimi tempi = PAST_REF>.
   - name: the-eve
     left: alla | la | della | dalla
     match: vigilia
@@ -183,7 +225,7 @@ rules:
       - Meglio <dello scorso esercizio = FY2018>.
 
   - name: social-year
-    match: WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH
+    match: WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | anno (scolastico | accademico) | MEALTIME
     scheme: timex2
     makes: DATE
     means: no_value()
@@ -191,7 +233,7 @@ rules:
       - Ha segnato molto <nella scorsa stagione = none>.
 
   - name: year
-    match: anno? YEAR
+    match: (anno | lontano)? YEAR
     makes: DATE
     means: YEAR
     examples:
@@ -221,7 +263,8 @@ rules:
       - Ha piovuto nella <giornata di ieri = 2019-03-13TDT>.
 
   - name: named-time
-    match: ((mese | mesi | giorno | giornata) (di | d'))? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
+    match: >-
+      !PRESENT ((mese | mesi | giorno | giornata) (di | d'))? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
     makes: NAMED_DATE
     means: what
     examples:
@@ -239,8 +282,8 @@ rules:
 
   - name: clock-time
     match: >-
-      (ore | h (~ ".")?)? CLOCK (in punto | precise | esatte | rough=circa)?
-      ("("? (ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)? | ora locale | locali) ")"?)?
+      (ore | h:lower (~ ".")?)? CLOCK (in punto | precise | esatte | rough=circa)?
+      (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")")?
     not_right: ~ WORD
     makes: TIME
     means: >-
@@ -292,8 +335,10 @@ rules:
 
   - name: now
     match: ora
-    not_left: l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | che | qualsiasi | quest' | tarda
-    not_right: locale | italiana | di (pranzo | cena) | esatta
+    not_left: >-
+      l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | che | qualsiasi | quest' | tarda
+      | prossima | stessa | un' | qualche
+    not_right: locale | italiana | di (pranzo | cena) | esatta | tarda
     makes: ADJECTIVE
     means: reference(0)
     examples:
@@ -301,7 +346,7 @@ rules:
       - Nessuno sa l'ora del decesso.
 
   - name: recently
-    match: recentemente | ultimamente | tempo fa | tempo addietro
+    match: recentemente | ultimamente | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
     makes: ADJECTIVE
     means: reference(-1)
     examples:

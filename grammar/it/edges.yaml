@@ -17,10 +17,10 @@ rules:
       - Sorse <nella prima metà del Seicento = 16 START>.
 
   - name: edge-of-a-time
-    match: EDGE OF? what=(DATE | PART) | EARLY_OR_LATE what=DATE | what=DATE !presto LATE_AFTER
-    when: unit_of(what) != day
+    match: EDGE (OF? what=PART | OF what=DATE | bare=DATE) | EARLY_OR_LATE what=DATE | what=DATE !presto LATE_AFTER
+    when: unit_of(bare) > day or unit_of(what) != day
     makes: DATE
-    means: mod(EDGE or EARLY_OR_LATE or LATE_AFTER, what)
+    means: mod(EDGE or EARLY_OR_LATE or LATE_AFTER, what or bare)
     examples:
       - Consegna a <metà aprile = 2019-04 MID>.
       - Chiuse <alla fine del 2015 = 2015 END>.
@@ -43,10 +43,10 @@ rules:
       - Scade <alle 12 del 5 aprile di quest'anno = 2019-04-05T12:00>.
 
   - name: rest-of
-    match: (resto | corso) (del | dell' | della) UNIT
-    when: UNIT >= day
+    match: (resto | corso) (del | dell' | della) UNIT | resto OF DATE
+    when: DATE or UNIT >= day
     makes: DATE
-    means: step(0, UNIT)
+    means: DATE or step(0, UNIT, UNIT == day and topic or now)
     examples:
       - Pioverà per <il resto della settimana = 2019-W11>.
 
@@ -74,16 +74,17 @@ rules:
 
   - name: generic-part-of-the-day
     left: di
-    match: PART
+    match: PART | giorno
     not_left: (prima | fino) ANY
+    not_right: in giorno
     makes: DATE
-    means: generic(PART)
+    means: generic(PART or part(daytime))
     examples:
       - Lavora di <notte = XXXX-XX-XXTNI>.
 
   - name: the-part-of-the-day
-    left: DET | in | a | WHOLE DET
-    match: PART
+    left: DET | in | a | verso
+    match: (intero | intera)? PART
     makes: DATE
     means: PART
     examples:

@@ -122,16 +122,16 @@ rules:
       - Resterà per <altri sei mesi = P6M STARTING 2019-03>.
 
   - name: the-coming-length
-    match: (prossimi | prossime | prossimo) LENGTH | LENGTH (prossimi | prossime | a venire)
+    match: (prossimi | prossime | prossimo | prossima) (LENGTH | ora) | LENGTH (prossimi | prossime | a venire)
     makes: DURATION
-    means: anchored(LENGTH, starting)
+    means: anchored(LENGTH or duration(1, hour), starting)
     examples:
       - Investirà <nei prossimi tre anni = P3Y STARTING 2019>.
 
   - name: the-past-length
     match: >-
       (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo) LENGTH
-      | quest'? (ultimo | ultima) UNIT
+      | LENGTH (scorsi | scorse) | quest'? (ultimo | ultima) UNIT
     makes: DURATION
     means: anchored(LENGTH or duration(1, UNIT), ending)
     examples:
@@ -180,7 +180,7 @@ rules:
   - name: every
     match: >-
       (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
-      (what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE))
+      what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
     makes: SET
     means: every(what, every)
     examples:
@@ -196,17 +196,19 @@ rules:
       - Si allena <tre volte a settimana = P1W SET>.
 
   - name: rate
-    left: al | all' | alla | MEASURE (l' | la | il | a) | (LENGTH | DIGITS) (l' | a)
+    left: al | all' | alla | MEASURE (l' | la | il | a | ~ "/") | (LENGTH | NUMBER PLURAL?) (l' | a)
     match: UNIT
     not_left: (fino | sino | rispetto) ANY
-    not_right: (di | del | della | dell') !MEASURE | in cui
+    not_right: degli | dei | delle | (di | del | della | dell') !MEASURE | in cui
     makes: SET
     means: every(duration(1, UNIT))
     examples:
       - Paga 600 euro <al mese = P1M SET>.
 
   - name: habitual-day
-    left: il | la | al | alla | dal | dalla | del | della | nei | i | le
+    left: >-
+      il | la | al | alla | dal | dalla | del | della | nei | i | le
+      | (aperto | aperta | aperti | aperte) da (NAMED_DATE a)?
     match: what=(NAMED_DATE | WEEKDAYS) PART?
     not_right: OF (DAY_LIKE | UNIT) | in cui
     when: recurs_in(what) == week
@@ -215,16 +217,37 @@ rules:
     examples:
       - Chiuso <il lunedì = XXXX-WXX-1 SET>.
 
+  - name: habitual-weekends
+    left: nei | i | dei
+    match: UNITS
+    when: UNITS == weekend
+    makes: SET
+    means: every(some(weekend))
+    examples:
+      - Apre solo <nei fine settimana = XXXX-WXX-WE SET>.
+
+  - name: over-the-years
+    left: negli | nei
+    match: UNITS
+    right: PUNCTUATION | BREAK | HAVE_OR_BE | si
+    when: UNITS >= year
+    makes: DURATION
+    means: several(UNITS)
+    examples:
+      - Il paese è cambiato <negli anni = PXY>.
   - name: length
     match: (un periodo di)? BOUND? STRESS? LENGTH rough=circa?
+    not_right: AGO
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
       - Servono <almeno due ore = PT2H EQUAL_OR_MORE>.
 
   - name: bare-plural
-    left: per | dopo | da | di | sono | ci (vorranno | vogliono) | durata | durato
-    match: first=UNITS (e UNITS)? QUALITY?
+    left: >-
+      per | dopo | da | di | sono | erano | ci (vorranno | vogliono | vollero) | volerci | serviranno
+      | durata | durato | durare | passati | trascorsi | (corso | passare | andare) OF
+    match: first=UNITS ((e | ed) UNITS)? QUALITY?
     not_left: (numero | paio | metri) ANY
     not_right: DIGITS
     makes: DURATION
@@ -282,9 +305,10 @@ rules:
       - La guerra <del 1915 = 1915>-<18 = 1918>.
 
   - name: generic-month-or-season
-    left: il | d' | di solito (a | in) | ogni anno (a | in)
+    left: il | sul | d' | di solito (a | in) | ogni anno (a | in)
     match: NAMED_DATE
-    not_right: OF | PART
+    not_left: WHOLE il | (per | durante | entro) il
+    not_right: OF (WHICH | WHICH_THEN | DATE | UNIT | LENGTH) | PART
     when: unit_of(NAMED_DATE) > week
     makes: DATE
     means: generic(NAMED_DATE)

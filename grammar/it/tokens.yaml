@@ -11,8 +11,8 @@ define:
   PLURAL_NOUN: >-
     MEASURE | UNITS
     | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
-    | precise | esatte | locali) PLURAL:lower
-  AT_HOUR: alle | dalle | ore | h (~ ".")?
+    | LOCAL_TIME | precise | esatte) PLURAL:lower
+  AT_HOUR: alle | dalle | ore | h:lower (~ ".")?
   AROUND_HOUR: (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le | (prima | più tardi) delle
 
 rules:
@@ -221,7 +221,7 @@ rules:
   - name: number-in-a-word
     left: WORD ~
     match: DIGITS
-    not_left: MASCULINE | un' | h | ore | MONTH
+    not_left: MASCULINE | un' | h:lower | ore | MONTH
     not_right: ANY_MONTH | UNITS
     veto: true
     examples:

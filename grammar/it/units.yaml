@@ -15,9 +15,9 @@ rules:
       - Lo dice Anna Bassi, 52 anni, maestra.
 
   - name: amount
-    match: NUMBER QUALITY? COUNTED (e HALF)? QUALITY?
+    match: NUMBER (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITY?
     not_left: (il | dal | nel | ore) !NUMERAL
-    not_right: locale | italiana | locali | italiane
+    not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH
     means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
     examples:
@@ -27,11 +27,19 @@ rules:
       - Parte <la tre giorni = P3D> del gusto.
       - Ha <quarant'anni = P40Y>.
 
-  - name: one-second
-    match: un secondo
-    right: PUNCTUATION | BREAK | dopo | prima | di | e
+  - name: term-of-a-sentence
+    left: a | ad | di | e | ","
+    match: UNITS NUMBER
+    right: di (reclusione | arresto | carcere | multa) | (e | ",")? (mesi | giorni) NUMBER
     makes: LENGTH
-    means: duration(1, second)
+    means: duration(NUMBER, UNITS)
+    examples:
+      - Lo condanna ad <anni due e mesi sei = P2Y6M> di reclusione.
+  - name: one-second
+    match: un secondo (e HALF)?
+    right: PUNCTUATION | BREAK | dopo | prima | di | e | AGO
+    makes: LENGTH
+    means: duration(HALF and 1.5 or 1, second)
     examples:
       - Ha esitato <un secondo = PT1S>.
       - Serve un secondo parere.
@@ -91,8 +99,8 @@ rules:
   - name: hour-of-the-clock
     left: (AT_HOUR | AROUND_HOUR | orario ":"?) ((HOUR_NUMBER | CLOCK) ("-" | "/" | AND le?))?
     match: >-
-      HOUR_NUMBER ((e | less=meno) (MINUTE_NUMBER minuti? | HALF | quarters=NUMBER? quarter=(quarto | quarti)))?
-    not_right: PLURAL_NOUN | ANY_MONTH
+      HOUR_NUMBER ((e | less=meno) (MINUTE_NUMBER (minuti | min)? | HALF | quarters=NUMBER? quarter=(quarto | quarti)))?
+    not_right: '!LOCAL_TIME PLURAL_NOUN | ANY_MONTH'
     makes: CLOCK
     means: >-
       either_half(clock(HOUR_NUMBER,
@@ -102,17 +110,24 @@ rules:
       - Cena <alle otto meno dieci = T07:50>.
       - Un aiuto alle 12 famiglie sfollate.
 
+  - name: hour-and-meridiem
+    match: (HOUR_NUMBER | CLOCK) MERIDIEM
+    not_left: i | ai | dei | dai | da | di # "i 3 pm" are prosecutors
+    makes: CLOCK
+    means: meridiem(MERIDIEM, CLOCK or clock(HOUR_NUMBER))
+    examples:
+      - Chiamo <domani> <alle 5 pm = 2019-03-15T17:00>.
   - name: hour-after-an-article
     left: le | delle
-    match: HOUR_NUMBER
-    right: (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS) | in punto
+    match: HOUR_NUMBER (e (MINUTE_NUMBER | HALF))?
+    right: (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS) | in punto | LOCAL_TIME
     makes: CLOCK
-    means: either_half(clock(HOUR_NUMBER))
+    means: either_half(clock(HOUR_NUMBER, MINUTE_NUMBER or HALF and 30))
     examples:
       - Il treno <delle sei di sera = T18:00>.
 
   - name: one-o-clock
-    left: all' | dall' | (verso | entro | dopo) l'
+    left: all' | dall' | (verso | entro | dopo | è | era | BETWEEN) l' | prima dell'
     match: una (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
     not_right: e l' | e dall' | e all' | o | parte
     makes: CLOCK
@@ -136,11 +151,11 @@ rules:
       - Fu ucciso <nel 44 a.C. = BC0044>
 
   - name: decade
-    match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | YEAR_DIGITS | duemila)
+    match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | year=(YEAR_DIGITS | YEAR_WORD))
     not_left: di | NUMBER
     not_right: ANY_UNIT
     makes: DATE
-    means: decade(DECADE_NUMBER or YEAR_DIGITS or 2000)
+    means: decade(DECADE_NUMBER or year)
     examples:
       - Un film <degli anni Settanta = 197>.
       - La musica <degli anni '90 = 199>.
@@ -173,7 +188,7 @@ rules:
       - Si sposarono <nel '76 = 1976>.
 
   - name: year-after-an-article
-    left: MASCULINE | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT | tutto
+    left: MASCULINE lontano? | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT | tutto
     match: number=(YEAR_DIGITS | YEAR_WORD)
     not_right: UNITS
     makes: YEAR
@@ -203,7 +218,7 @@ rules:
 
   - name: bare-year
     match: RECENT_YEAR
-    right: NO_NOUN | HAVE_OR_BE | FUTURE_VERB
+    right: NO_NOUN | HAVE_OR_BE | FUTURE_VERB | PRESENT_VERB | PAST_VERB | PARTICIPLE | PLANNED | ADVERB
     not_left: >-
       BOUND | i | ai | dei | nei | dai | sui | le | alle | delle | DIGITS | DIGITS "-"
       | !FUNCTION_WORD WORD:title

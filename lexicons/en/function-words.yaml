@@ -16,10 +16,12 @@ classes:
   PREPOSITION:
     words: >-
       in, on, by, for, from, to, of, during, since, until, till, til, after, before, between, through,
-      thru, throughout, within, around, into, towards, toward, circa, c., ca., as of
+      thru, throughout, over, within, around, into, towards, toward, circa, c., ca., as of
   TO:
     words: ["to", "through", "thru", "until", "till", "til", "-", "—"]
   AND:
     words: and, or, &, and/or
+  QUOTE:
+    words: ['"', "'"]
   PUNCTUATION:
     words: [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "]", "…", "'", "_"]

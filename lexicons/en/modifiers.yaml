@@ -4,7 +4,7 @@ classes:
   WHICH:
     words:
       last, lst, this past, this last: -1
-      this, current, this current: 0
+      this, current, this current, present: 0
       next, nxt, this coming, coming, upcoming: 1
   # Which one, seen from the time under discussion.
   WHICH_THEN:
@@ -53,6 +53,11 @@ classes:
   # Words that go into a duration's tag and leave its value alone.
   STRESS:
     words: a mere, another, exactly, a further, an additional, an extra, a full, a good
+  # What stands before the end of a period of accounts: "the year ended June 30".
+  ENDED:
+    words:
+      ended, that ended, which ended, just ended: -1
+      ending, that ends, which ends, to end, beginning, starting, that begins: 0
   # What a day or a week can be like.
   MOOD:
     words: >-

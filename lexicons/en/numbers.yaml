@@ -10,6 +10,7 @@ classes:
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
   YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}
+  CENTURY_YEAR: {digits: 1000..1900, width: 4}
   RECENT_YEAR: {digits: 1700..2059, width: 4}
   EARLY_YEAR: {digits: 100..999, width: 3, trigger: true}
 
@@ -30,7 +31,8 @@ classes:
   FEW:
     words: >-
       a few, few, several, some, many, numerous, countless, a couple of, a couple, couple of,
-      a number of, a handful of, dozens of, hundreds of, thousands of, millions of, a matter of
+      a number of, a handful of, dozens of, hundreds of, thousands of, millions of, a matter of,
+      as many, so many, too many, tens of, billions of, multiple, various
   ORDINAL:
     words:
       {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8,

@@ -3,7 +3,8 @@ classes:
   # What follows a number that is no time.
   MEASURE:
     words: >-
-      %, percent, per cent, pct, dollars, euros, pounds, yen, cents, francs, million, billion,
+      %, percent, per cent, pct, dollars, euros, pounds, yen, cents, francs, million, billion, cent,
+      marks, lire, yuan, rupees, pesos, bn, mln, trillion, bushels, ounces, hectares, cars, copies,
       thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards, acres,
       square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts, mph, cc,
       points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees, workers,
@@ -26,7 +27,22 @@ classes:
       father christmas, in the same way, minute detail, at the end of the day, black monday,
       happy hour, rush hour, high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters, gd morning, gud morning
-  # What makes "the quarter" or "a second" a fraction or a rank.
+  # Names only with their capitals.
+  CAPITALIZED_NAME:
+    words: business week, business day, seventh day, summer olympics, winter olympics
+  # A quarter of these is no time.
+  QUARTERED:
+    words: point, percentage, percent, million, billion, mile, inch, pound, final, finals, horse, share
+  # What tells that "the first half" is that of a year.
+  EARNINGS:
+    words: >-
+      profit, profits, earnings, results, sales, net, loss, losses, revenue, revenues, pretax, income,
+      operating, growth, output, exports, imports, shipments, orders, demand, dividend, turnover, economy
+  # What "today's" sets in our age, not on a day.
+  OF_AN_AGE:
+    words: >-
+      world, society, economy, environment, climate, standards, dollars, money, terms, technology,
+      generation, youth, teenagers, kids, children, consumers, workers, women, marketplace, culture
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel
   # A title makes the next word a name: Ms. May, Dr Winter.

@@ -59,11 +59,18 @@ classes:
       weeklong: week
       monthlong: month
       yearlong: year
+  EDGE_OF_A_UNIT:
+    trigger: true
+    words:
+      midweek: mod(mid, step(0, week))
+      midmonth: mod(mid, step(0, month))
+      midyear: mod(mid, step(0, year))
+      yearend: mod(end, step(0, year))
   PRESENT:
     trigger: true
     words:
       now, right now, the time being: reference(0)
-      currently, presently, nowadays, these days: reference(0, writing)
+      currently, presently, nowadays, these days, this day and age: reference(0, writing)
       present-day, present day, modern-day, modern day: reference(0, writing)
   FISCAL:
     words: fiscal, financial, fy

@@ -39,6 +39,16 @@ classes:
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
       put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given,
       subpoenaed, summoned, ordered, invited
+  # What is dated only once it has happened: "Friday's crash".
+  PAST_EVENT:
+    words: >-
+      attack, attacks, bombing, bombings, blast, blasts, explosion, shooting, killing, killings, murder,
+      massacre, raid, crash, accident, earthquake, quake, fire, riots, clashes, violence, coup, arrest,
+      arrests, death, defeat, victory, win, ruling, remarks, comments, statement, letter, interview,
+      close, plunge, drop, decline, fall, rise, gain, gains, losses, sell-off, selloff, collapse
+  # Verbs after which "over" means "more than".
+  LASTING:
+    words: take, takes, took, taken, last, lasts, lasted, spend, spent, waited, served, just, well, little, slightly
   PRESENT_VERB:
     words: >-
       opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,

@@ -107,7 +107,7 @@ classes:
       stasera: step(0, part(evening))
       stanotte, questa notte: if_past(step(-1, part(night)), step(0, part(night)))
       domattina: step(1, part(morning))
-      iersera, ierisera: step(-1, part(evening))
+      iersera, ierisera, ier sera: step(-1, part(evening))
   HOLIDAY:
     trigger: true
     words:
@@ -122,6 +122,7 @@ classes:
       festa della repubblica: of(day(2), month(6))
       ferragosto: of(day(15), month(8))
       halloween: of(day(31), month(10))
+      giorno del ringraziamento: of(nth(4, weekday(4)), month(11))
       ognissanti, festa di tutti i santi: of(day(1), month(11))
       giorno dei morti: of(day(2), month(11))
       festa dell'immacolata, giorno dell'immacolata: of(day(8), month(12))
@@ -156,12 +157,19 @@ classes:
     words:
       a.c., a.c, ac, avanti cristo, a.e.v.: -1
       d.c., d.c, dopo cristo: 1
+  MERIDIEM:
+    words:
+      am, a.m., a.m: 0
+      pm, p.m., p.m: 12
+  # Zones without one fixed offset, or that are not named.
+  LOCAL_TIME:
+    words: ora locale, ore locali, locali, ora italiana, ore italiane, italiane, ora di new york
   ZONE:
     words:
       utc, gmt, ora di greenwich: 0
-      cet, ora italiana, ore italiane, italiane: 1
+      cet: 1
       cest: 2
       edt: -4
-      est, ora di new york: -5
+      est: -5
       pdt: -7
       pst: -8

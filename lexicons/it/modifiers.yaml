@@ -4,7 +4,7 @@ classes:
   WHICH:
     words:
       scorso, scorsa, passato, passata, appena trascorso, appena trascorsa, u.s.: -1
-      appena concluso, appena conclusa: -1
+      appena concluso, appena conclusa, trascorso, trascorsa, ultimo scorso: -1
       questo, questa, quest', corrente, in corso, attuale, c.a.: 0
       prossimo, prossima, venturo, ventura, entrante, a venire, p.v., che viene, che verrà: 1
   # Which one, seen from the time under discussion.
@@ -29,7 +29,7 @@ classes:
   STRETCH_THEN:
     words:
       precedenti, antecedenti: preceding
-      successivi, successive, seguenti: following
+      successivi, successive, seguenti, a seguire: following
   EDGE:
     words:
       inizio, inizi, principio, avvio, primi, primi giorni, primissimi giorni, albori: start

@@ -45,6 +45,8 @@ classes:
     trigger: true
     words:
       mezzora, mezzoretta: duration(30, minute)
+      mesetto: duration(1, month)
+      annetto: duration(1, year)
       biennio: duration(2, year)
       triennio: duration(3, year)
       quadriennio: duration(4, year)
@@ -76,17 +78,22 @@ classes:
       giornaliero, giornaliera, giornalieri, giornaliere, giornalmente: every(day)
       quotidiano, quotidiana, quotidiani, quotidiane, quotidianamente: every(day)
       giorno dopo giorno, giorno per giorno, di giorno in giorno: every(day)
-      settimanale, settimanali, settimanalmente: every(week)
+      giorni alterni: every(duration(2, day))
+      settimane alterne: every(duration(2, week))
+      anni alterni: every(duration(2, year))
+      settimanale, settimanali, settimanalmente, settimana dopo settimana: every(week)
       quindicinale, quindicinali: every(duration(15, day))
-      mensile, mensili, mensilmente, mese dopo mese: every(month)
+      mensile, mensili, mensilmente, mese dopo mese, di mese in mese: every(month)
       bimestrale, bimestrali: every(duration(2, month))
       trimestrale, trimestrali, trimestralmente: every(quarter)
       semestrale, semestrali, semestralmente: every(half_year)
-      annuale, annuali, annualmente, annuo, annua, annui, annue, anno dopo anno: every(year)
+      annuale, annuali, annualmente, annuo, annua, annui, annue, anno dopo anno, di anno in anno: every(year)
       domenicale, domenicali: every(weekday(7))
   PRESENT:
     trigger: true
-    words: adesso, attualmente, finora, sinora, oggigiorno, oggidì, giorno d'oggi, giorni nostri
+    words: >-
+      adesso, attualmente, finora, sinora, oggigiorno, oggidì, giorno d'oggi, giorni nostri,
+      oggi come oggi, ora come ora, nostri giorni, momento attuale
   TENSE_ADJECTIVE:
     trigger: true
     words:
@@ -98,7 +105,10 @@ classes:
     trigger: true
     words: >-
       stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
-      stagione teatrale, stagione invernale, stagione estiva
+      stagione teatrale, stagione invernale, stagione estiva, stagione agonistica, stagione turistica,
+      periodo natalizio, periodo pasquale
+  MEALTIME:
+    words: ora di pranzo, ora di cena, ora del pranzo, ora della cena, pausa pranzo
   FISCAL_YEAR:
     trigger: true
     words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale

@@ -69,6 +69,13 @@ classes:
       slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
       fissata, fissati, fissate, convocato, convocata, convocati, aggiornato, aggiornata, indetto,
       indetta, proclamato, annunciato, annunciata, organizzato, organizzata
+  # What is dated only once it has happened: "la sconfitta di domenica".
+  PAST_EVENT:
+    words: >-
+      attentato, attentati, attacco, attacchi, strage, omicidio, delitto, rapina, furto, incidente,
+      incendio, rogo, esplosione, crollo, terremoto, sisma, scossa, alluvione, frana, nubifragio,
+      tragedia, scontri, arresto, arresti, morte, sconfitta, vittoria, successo, pareggio,
+      dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing
   PRESENT_VERB:
     words: >-
       apre, aprono, chiude, chiudono, parte, partono, inizia, iniziano, comincia, cominciano, torna,
