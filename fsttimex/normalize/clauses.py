@@ -12,6 +12,8 @@ from fsttimex.normalize.mention import Mention
 _REACH = 40
 # How much of the expression itself the `right` context of a cue before it can see.
 _LOOK_AHEAD = 3
+# A verb within so many tokens is very likely the one that the expression dates.
+_NEAR = 4
 _CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
 
 _Found = tuple[Cue, "regex.Match[str]"]
@@ -42,7 +44,11 @@ class Clauses:
     def tense(self, mention: Mention) -> Signal | None:
         """What the verb of its clause tells."""
         self._around(mention)
-        return self._signal(mention, "tense", self._verb(mention))
+        found = self._verb(mention)
+        if found and found[0].signal is not _REPORT:
+            first, last = (self._offset + position for position in found[1].span())
+            mention.verb_is_near = max(mention.start - last, first - mention.end) <= _NEAR
+        return self._signal(mention, "tense", found)
 
     def standing(self, mention: Mention) -> Signal | None:
         """Whether the expression is habitual, or only mentioned in passing."""

@@ -49,8 +49,12 @@ class Context:
         if self.narrative:
             return self.focus.reached(unit)
         latest = self.focus.knowing(unit)
-        if latest is None or not self.clauses.sentences_between(latest.mention, mention):
-            return latest
+        if latest is None:
+            return None
+        if not self.clauses.sentences_between(latest.mention, mention):
+            behind = unit <= DAY and self.date.year and distance(latest.point, self.date) < 0
+            if not (behind and self.direction(mention) > 1):
+                return latest
         if unit > DAY:
             return None
         if self.date.year is None:
@@ -76,7 +80,7 @@ class Context:
         return focused.point
 
     def direction(self, mention: Mention) -> float:
-        """Negative for the past: 2 if certain, 1 by a verb, and 0.5 for a present tense."""
+        """Negative for the past: 2 if certain, 1 or 1.5 by a far or near verb, 0.5 by a present."""
         if mention.direction is None:
             mention.direction = self._direction(mention)
         return mention.direction
@@ -85,7 +89,7 @@ class Context:
         if (signal := self.clauses.tense_beside(mention)) in _DIRECTIONS:
             return CERTAIN * _DIRECTIONS[signal]
         if (signal := signal or self.clauses.tense(mention)) in _DIRECTIONS:
-            return _DIRECTIONS[signal]
+            return _DIRECTIONS[signal] * (1.5 if mention.verb_is_near else 1)
         if self.preference:
             mention.note("prefer", "no tense decides, so the setting does")
             return CERTAIN * self.preference

@@ -14,11 +14,13 @@ from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 _YEARS_AHEAD = 20
 # A date against the verb's tense is chosen only if it is this many times closer.
 _AGAINST_TENSE_COST = 4
+_AGAINST_NEAR_VERB_COST = 12
 # A story moves on: a step back must be this many times shorter to be chosen over a step forth.
 _STORY_BACK_COST = 1.5
 # In news, a past further back than this is a story of its own.
 _STORY_DAYS = 400
 _FRESH_DAYS = 62
+_ECHO_WITHIN = 5  # expressions
 
 
 def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
@@ -61,7 +63,7 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
             if focused
             else settle(point)
         )
-    direction = CERTAIN * lean or context.direction(mention)
+    direction = CERTAIN * lean or context.direction(mention) or _echoed(point, mention, context)
     if point.open_unit is WEEK:
         if abs(direction) < 1 and (earlier := _same_weekday(point, mention, context)):
             return earlier
@@ -69,6 +71,20 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
     if story := _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
     return _by_tense(point, context.document_date(mention), mention, direction)
+
+
+def _echoed(point: Point, mention: Mention, context: Context) -> float:
+    """A headline has no verb, but the text below names its weekday or month again."""
+    later = mention.next
+    for _ in range(_ECHO_WITHIN):
+        if later is None:
+            break
+        echo = later.stated_point
+        if echo and (echo.weekday, echo.month) == (point.weekday, point.month) != (None, None):
+            mention.note("echo", "it takes the tense of its next mention")
+            return context.direction(later)
+        later = later.next
+    return 0
 
 
 def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Point:
@@ -90,10 +106,10 @@ def _story_in_news(
         near = latest.point.knows(MONTH) and latest.point.unit is not WEEK
         if near and not context.clauses.sentences_between(latest.mention, mention):
             return context.use(latest, mention)
-    if direction > 0 or distance(latest.point, context.date) > -_STORY_DAYS:
+    if direction >= 0 or distance(latest.point, context.date) > -_STORY_DAYS:
         return None
     apart = context.clauses.sentences_between(latest.mention, mention)
-    if apart > 1 or (apart and (latest.point.unit is YEAR or direction >= 0)):
+    if apart > 1 or (apart and latest.point.unit is YEAR):
         return None
     if context.clauses.standing(latest.mention) is Signal.ASIDE:
         return None
@@ -134,7 +150,8 @@ def _by_tense(point: Point, today: Point, mention: Mention, direction: float) ->
         return nearest(point, today, back=1 + direction * 2, forth=1.5 - direction)
     if abs(direction) < CERTAIN and point.open_unit is YEAR:
         mention.note("by-tense", "the first one going {}, or a very close one", _way(direction))
-        back, forth = (1, _AGAINST_TENSE_COST)[:: -int(direction)]
+        cost = _AGAINST_TENSE_COST if abs(direction) == 1 else _AGAINST_NEAR_VERB_COST
+        back, forth = (1, cost) if direction < 0 else (cost, 1)
         return nearest(point, today, back=back, forth=forth)
     mention.note("by-tense", "the first one going {}", _way(direction))
     return occurrence(point, today, 1 if direction > 0 else -1)

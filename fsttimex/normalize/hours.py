@@ -7,7 +7,6 @@ from collections.abc import Callable
 from fsttimex.cascade.cues import Signal
 from fsttimex.normalize.context import Context
 from fsttimex.normalize.focus import Focused
-from fsttimex.normalize.lists import stated_point
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, join_clock, on_day
 from fsttimex.temporal.meanings import Recurrence
@@ -30,7 +29,8 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
         mention.note("habitual-hour", "it holds on several days")
         return point
     focused = context.topic(mention, DAY)
-    if not focused or context.clauses.sentences_between(focused.mention, mention):
+    day_is_next = mention.next and mention.next.start - mention.end <= 1 and not mention.linked
+    if not focused or day_is_next or context.clauses.sentences_between(focused.mention, mention):
         focused = _day_after(mention, context, peek) or focused
     if focused:
         day = context.use(focused, mention)
@@ -57,7 +57,7 @@ def _is_small_hour(point: Point) -> bool:
 def _last_other_than_hour(mention: Mention) -> Mention | None:
     before = mention.previous
     for _ in range(8):
-        value = before and (before.value or stated_point(before))
+        value = before and (before.value or before.stated_point)
         if not (before and isinstance(value, Point) and value.hour is not None and not value.day):
             break
         before = before.previous

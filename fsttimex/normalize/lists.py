@@ -5,25 +5,17 @@ from __future__ import annotations
 from fsttimex.normalize.dates import in_century_of, in_era_of
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, place
-from fsttimex.temporal.meanings import Generic, Leaning, Modified
+from fsttimex.temporal.meanings import Generic
 from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR
-
-
-def stated_point(mention: Mention) -> Point | None:
-    """The mention's fields, if it is nothing but a date or an hour."""
-    meaning = mention.phrase.value
-    while isinstance(meaning, Modified | Leaning):
-        meaning = meaning.time
-    return meaning if isinstance(meaning, Point) else None
 
 
 def fullest(members: list[Mention]) -> int:
     """The index of the member that leaves the least open, from which the others are counted."""
 
     def fullness(index: int) -> tuple[int, int]:
-        point = stated_point(members[index])
+        point = members[index].stated_point
         if point is None:
             return MILLENNIUM, 0
         doubts = bool(point.century_open) * 2 + bool(point.era_open) + bool(point.meridiem_open)
@@ -34,9 +26,9 @@ def fullest(members: list[Mention]) -> int:
 
 def completed(members: list[Mention], index: int) -> Generic | None:
     """The "7, 2016" of "November 5-7, 2016" has its month in an earlier member."""
-    point = stated_point(members[index])
+    point = members[index].stated_point
     if point and point.year and point.day and not point.month:
-        for earlier in map(stated_point, reversed(members[:index])):
+        for earlier in (member.stated_point for member in reversed(members[:index])):
             if earlier and earlier.month:
                 return Generic(point._replace(month=earlier.month))
     return None

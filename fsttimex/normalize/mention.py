@@ -6,7 +6,15 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from fsttimex.cascade.rule import Phrase
-from fsttimex.temporal.meanings import Duration, Recurrence, Reference, Unvalued, YearsAgo
+from fsttimex.temporal.meanings import (
+    Duration,
+    Leaning,
+    Modified,
+    Recurrence,
+    Reference,
+    Unvalued,
+    YearsAgo,
+)
 from fsttimex.temporal.notation import point_value
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import Mod, Relation
@@ -30,6 +38,7 @@ class Mention:
     counted_from: Mention | None = None  # the expression that the value depends on
     uses_date: bool = False  # whether it depends on the document's date
     direction: float | None = None  # of its tense, once that has been read
+    verb_is_near: bool = False
     moves_focus: bool = True
     implied: Value | None = None  # for TIMEX3's empty tag
     reasons: list[str] | None = None  # kept only when explaining
@@ -45,6 +54,14 @@ class Mention:
         """Whether it is in a range or a list with the next one."""
         following = self.next
         return bool(self.phrase.link and following and following.start - self.end <= _LINK_TOKENS)
+
+    @property
+    def stated_point(self) -> Point | None:
+        """Its fields, if it is nothing but a date or an hour."""
+        meaning = self.phrase.value
+        while isinstance(meaning, Modified | Leaning):
+            meaning = meaning.time
+        return meaning if isinstance(meaning, Point) else None
 
     def note(self, policy: str, detail: str = "", *values: object) -> None:
         """Record a decision. `detail` is formatted only when explaining."""

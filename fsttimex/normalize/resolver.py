@@ -53,7 +53,7 @@ def _look_ahead(mentions: list[Mention]) -> None:
     upcoming = None
     for mention in reversed(mentions):
         mention.next_stated = upcoming
-        point = lists.stated_point(mention)
+        point = mention.stated_point
         if point and point.year and point.unit <= YEAR and not point.century_open:
             upcoming = Point(MONTH if point.month else YEAR, point.year, point.month)
 
@@ -109,7 +109,9 @@ class Resolver:
             move_focus(member, self._context)
 
     def _resolve_member(self, member: Mention, neighbour: Mention, direction: int) -> None:
-        point, shared = lists.stated_point(member), None
+        point, shared = member.stated_point, None
+        if point is None and direction > 0:  # "in 1975 and the year after"
+            move_focus(neighbour, self._context)
         if point and isinstance(neighbour.value, Point) and not point.order_open:
             try:
                 shared = lists.beside(point, neighbour.value, direction)
@@ -198,7 +200,7 @@ class Resolver:
     def _peek(self, mention: Mention) -> Point | None:
         """The value of a later expression, unless it waits for a day itself."""
         meaning = cast(Meaning, mention.phrase.value)
-        stated = lists.stated_point(mention)
+        stated = mention.stated_point
         if (stated and stated.open_unit is DAY) or not isinstance(
             meaning, Point | Step | Within | Nowadays
         ):

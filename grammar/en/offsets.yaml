@@ -53,6 +53,16 @@ rules:
     examples:
       - It is due <two weeks = P2W>< = 2019-04-02> from <next Tuesday = 2019-03-19>.
 
+  - name: offset-in-apposition
+    left: DAY_LIKE ("," | "(")
+    match: MEASURED !from BEFORE_OR_AFTER
+    right: WORD
+    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
+    scheme: timex2
+    makes: EVENT_OFFSET
+    means: step(0, unit_of(LENGTH), then)
+    examples:
+      - He died on <May 4, 1990>, <three days after the crash = 1990-05-04>.
   - name: offset-from-an-event
     match: (MEASURED | UNITS) !from BEFORE_OR_AFTER
     right: WORD

@@ -261,7 +261,7 @@ rules:
   - name: code
     match: >-
       DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
-      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9}
+      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9} | DIGITS "=" DIGITS
     not_left: ANY_MONTH
     veto: true
     examples:

@@ -26,7 +26,7 @@ cues:
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
   - name: opening-hours
-    left: (orario | orari | feriali | festivi | sempre | solitamente) (!"." ANY){0,8}
+    left: (orario | orari | feriali | festivi | sempre | solitamente) (!("." | PLANNED) ANY){0,8}
     signals: habit
     examples:
       - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
@@ -91,12 +91,13 @@ cues:
 
   - name: past
     match: >-
-      (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? PARTICIPLE | si (è | sono) | !FUTURE_VERB PAST_VERB
-      | HAD_OR_WAS
+      (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? (PARTICIPLE | NOUN_OR_PARTICIPLE) | si (è | sono)
+      | !FUTURE_VERB PAST_VERB | HAD_OR_WAS
     signals: past
     examples:
       - Il ponte è stato inaugurato <venerdì = 2019-03-08>.
       - <Sabato = 2019-03-09> pioveva.
+      - La nave è partita <venerdì = 2019-03-08>.
 
   - name: participle-before-a-date
     match: PARTICIPLE

@@ -336,9 +336,9 @@ rules:
   - name: now
     match: ora
     not_left: >-
-      l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | che | qualsiasi | quest' | tarda
+      l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | a che | qualsiasi | quest' | tarda
       | prossima | stessa | un' | qualche
-    not_right: locale | italiana | di (pranzo | cena) | esatta | tarda
+    not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
     makes: ADJECTIVE
     means: reference(0)
     examples:
@@ -346,19 +346,19 @@ rules:
       - Nessuno sa l'ora del decesso.
 
   - name: recently
-    match: recentemente | ultimamente | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
+    match: recentemente | di recente | ultimamente | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
     makes: ADJECTIVE
     means: reference(-1)
     examples:
       - È stato restaurato <recentemente = PAST_REF BEFORE 2019-03-14>.
 
   - name: fixed-phrase-for-a-tense
-    match: di recente | here=(a questo punto)
+    match: a questo punto
     scheme: timex3
     makes: ADJECTIVE
-    means: reference(here and 0 or -1)
+    means: reference(0)
     examples:
-      - È stato restaurato <di recente = PAST_REF>.
+      - <A questo punto = PRESENT_REF> decide il giudice.
 
   - name: the-other-day
     left: l'

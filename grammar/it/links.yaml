@@ -12,7 +12,7 @@ rules:
 
   - name: range-with-fused-prepositions
     match: head=(DATE | TIME)
-    right: other=(DATE | TIME)
+    right: '!DATE:title other=(DATE | TIME)'
     when: unit_of(head) == unit_of(other)
     scheme: timex2
     link: range

@@ -38,14 +38,23 @@ rules:
     examples:
       - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
 
+  - name: offset-in-apposition
+    left: DAY_LIKE ("," | "(")
+    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
+    right: OF | ARTICLE
+    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
+    scheme: timex2
+    makes: DATE
+    means: step(0, unit_of(LENGTH), then)
+    examples:
+      - Morì <il 4 maggio 1990>, <tre giorni dopo = 1990-05-04> lo schianto.
   - name: offset-from-an-event
     match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
     right: OF | (il | lo | la | l') | che | aver | essere
-    when: number_of(LENGTH) > 0
+    not_left: BREAK | "." | per
     scheme: timex2
     makes: DATE
-    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event)
-    not_left: BREAK | "." | per
+    means: number_of(LENGTH) and offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event) or some(unit_of(LENGTH))
     examples:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
 
@@ -79,7 +88,7 @@ rules:
       - Se ne discute da <mesi = PAST_REF BEFORE 2019-03>.
 
   - name: for-so-long-now
-    left: da ormai? (NUMBER (o | ","))?
+    left: da ormai? (NUMBER (o | ",")){0,2}
     match: BOUND? STRESS? LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION
@@ -121,6 +130,23 @@ rules:
     examples:
       - Resterà per <altri sei mesi = P6M STARTING 2019-03>.
 
+  - name: length-up-to-an-event
+    left: dopo
+    match: BOUND? STRESS? LENGTH
+    right: di | d'
+    when: unit_of(LENGTH) >= month
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending, topic)
+    examples:
+      - Riapre dopo <due anni = P2Y ENDING 2019> di lavori.
+
+  - name: last-period-of-accounts
+    match: quest'? (ultimo | ultima) UNIT
+    when: UNIT > month and UNIT < year
+    makes: DATE
+    means: step(-1, UNIT)
+    examples:
+      - Utili in calo <nell'ultimo trimestre = 2018-Q4>.
   - name: the-coming-length
     match: (prossimi | prossime | prossimo | prossima) (LENGTH | ora) | LENGTH (prossimi | prossime | a venire)
     makes: DURATION
@@ -236,8 +262,7 @@ rules:
     examples:
       - Il paese è cambiato <negli anni = PXY>.
   - name: length
-    match: (un periodo di)? BOUND? STRESS? LENGTH rough=circa?
-    not_right: AGO
+    match: '!(fino ANY LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? BOUND? STRESS? LENGTH rough=circa?'
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
@@ -285,15 +310,6 @@ rules:
       - In scena <dal 5 = 2019-04-05> <al 7 aprile = 2019-04-07>.
       - Chiuso <il 24 = 2018-12-24>, <25 = 2018-12-25> e <26 dicembre 2018>.
 
-  - name: decade-without-anni
-    left: DATE (AND | "-" | TO) DET?
-    match: DECADE_NUMBER
-    not_right: PLURAL_NOUN
-    when: unit_of(DATE) == decade
-    makes: DATE
-    means: decade(DECADE_NUMBER)
-    examples:
-      - Tra <gli anni Cinquanta = 195> e <Sessanta = 196>.
 
   - name: year-without-its-century
     left: DATE ~ ("-" | "/") ~

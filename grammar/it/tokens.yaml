@@ -203,7 +203,7 @@ rules:
   - name: code
     match: >-
       DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
-      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9}
+      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9} | DIGITS "=" DIGITS
     not_right: ANY_MONTH
     veto: true
     examples:

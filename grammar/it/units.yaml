@@ -160,6 +160,15 @@ rules:
       - Un film <degli anni Settanta = 197>.
       - La musica <degli anni '90 = 199>.
 
+  - name: decade-without-anni
+    left: anni ("'"? DECADE_NUMBER ","){0,3} "'"? DECADE_NUMBER (AND | "-" | "/" | "," | TO) DET?
+    match: '"''"? DECADE_NUMBER'
+    not_right: PLURAL_NOUN
+    makes: DATE
+    means: decade(DECADE_NUMBER)
+    examples:
+      - Tra <gli anni Cinquanta = 195> e <Sessanta = 196>.
+      - Auto <degli anni '50 = 195> e <'60 = 196>.
   - name: century-by-its-hundreds
     left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
     match: HUNDREDS_WORD:capital | "'" ~ THREE_DIGITS

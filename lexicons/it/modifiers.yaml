@@ -55,7 +55,7 @@ classes:
       al massimo, non più di, non oltre, un massimo di, massimo, fino a, fino ad: equal_or_less
   # Words that go into a duration's tag and leave its value alone.
   STRESS:
-    words: ben, soli, sole, esattamente, altri, altre, ulteriori
+    words: appena, ben, soli, sole, esattamente, altri, altre, ulteriori
   QUALITY:
     words: >-
       consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,

@@ -33,7 +33,7 @@ classes:
       ordini del giorno, terra natale, città natale, paese natale, casa natale, abito da sera,
       abiti da sera, luce del giorno, prima serata, seconda serata, primavera araba,
       primavera di praga, non vedo l'ora, non vede l'ora, non vediamo l'ora, non vedono l'ora,
-      a suo tempo, giornata di campionato, giornate di campionato, minuto per minuto,
+      a suo tempo, lunedì nero, giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
       di buon'ora, vita quotidiana, pane quotidiano, mano a mano
   # Most plural nouns and adjectives: "alle 5 vittime" is no hour.
   PLURAL:

@@ -34,6 +34,11 @@ classes:
       smesso, mosso, rimosso, promosso, promossa, interrotto, interrotta, sofferto, coperto, sepolto,
       risolto, assolto, sciolto, rivolto, descritto, iscritto, diviso, inciso, sorto, accorto, estratto,
       richiesto, emersi, uccise, nate, rimaste, giunte, messe, prese, viste, rese
+  # Participles only after an auxiliary.
+  NOUN_OR_PARTICIPLE:
+    words: >-
+      subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata, risultato,
+      risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
   PAST_VERB:
     endings: >-
       ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, ssero, nnero, ì
