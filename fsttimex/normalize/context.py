@@ -14,7 +14,8 @@ from fsttimex.temporal.units import DAY, Unit
 
 UNKNOWN = Point(DAY)
 _NEWS_DAYS = 7
-CERTAIN = 2
+# How strongly a direction is told.
+BY_PRESENT, BY_FAR_VERB, BY_NEAR_VERB, BY_CUE, CERTAIN = 0.5, 1, 2, 3, 4
 _DIRECTIONS: dict[Signal | None, int] = {
     Signal.PAST: -1,
     Signal.REPORT: -1,
@@ -53,7 +54,7 @@ class Context:
             return None
         if not self.clauses.sentences_between(latest.mention, mention):
             behind = unit <= DAY and self.date.year and distance(latest.point, self.date) < 0
-            if not (behind and self.direction(mention) > 1):
+            if not (behind and self.direction(mention) >= BY_NEAR_VERB):
                 return latest
         if unit > DAY:
             return None
@@ -80,17 +81,17 @@ class Context:
         return focused.point
 
     def direction(self, mention: Mention) -> float:
-        """Negative for the past: 2 if certain, 1 or 1.5 by a far or near verb, 0.5 by a present."""
+        """Negative for the past, positive for the future; its size is one of the strengths."""
         if mention.direction is None:
             mention.direction = self._direction(mention)
         return mention.direction
 
     def _direction(self, mention: Mention) -> float:
         if (signal := self.clauses.tense_beside(mention)) in _DIRECTIONS:
-            return CERTAIN * _DIRECTIONS[signal]
+            return BY_CUE * _DIRECTIONS[signal]
         if (signal := signal or self.clauses.tense(mention)) in _DIRECTIONS:
-            return _DIRECTIONS[signal] * (1.5 if mention.verb_is_near else 1)
+            return _DIRECTIONS[signal] * (BY_NEAR_VERB if mention.verb_is_near else BY_FAR_VERB)
         if self.preference:
             mention.note("prefer", "no tense decides, so the setting does")
             return CERTAIN * self.preference
-        return 0.5 if signal is Signal.PRESENT else 0
+        return BY_PRESENT if signal is Signal.PRESENT else 0

@@ -3,7 +3,14 @@
 from __future__ import annotations
 
 from fsttimex.cascade.cues import Signal
-from fsttimex.normalize.context import CERTAIN, Context
+from fsttimex.normalize.context import (
+    BY_CUE,
+    BY_FAR_VERB,
+    BY_NEAR_VERB,
+    BY_PRESENT,
+    CERTAIN,
+    Context,
+)
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
 from fsttimex.temporal.occurrences import distance, nearest, occurrence, on_its_weekday
@@ -13,8 +20,7 @@ from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 # A two-digit year up to this far ahead is in the future; a decade must have begun.
 _YEARS_AHEAD = 20
 # A date against the verb's tense is chosen only if it is this many times closer.
-_AGAINST_TENSE_COST = 4
-_AGAINST_NEAR_VERB_COST = 12
+_AGAINST_TENSE_COST: dict[float, int] = {BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CUE: 50}
 # A story moves on: a step back must be this many times shorter to be chosen over a step forth.
 _STORY_BACK_COST = 1.5
 # In news, a past further back than this is a story of its own.
@@ -65,7 +71,7 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         )
     direction = CERTAIN * lean or context.direction(mention) or _echoed(point, mention, context)
     if point.open_unit is WEEK:
-        if abs(direction) < 1 and (earlier := _same_weekday(point, mention, context)):
+        if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
             return earlier
         return _weekday(point, context.document_date(mention), mention, direction)
     if story := _story_in_news(point, mention, context, direction):
@@ -143,14 +149,14 @@ def _by_tense(point: Point, today: Point, mention: Mention, direction: float) ->
     if agreeing := on_its_weekday(point, today):
         mention.note("weekday-and-day", "the nearby date on which they agree")
         return agreeing
-    if point.division and direction <= 0.5:
+    if point.division and direction <= BY_PRESENT:
         return _reporting_period(point, today, mention, direction)
-    if abs(direction) < 1:
+    if abs(direction) <= BY_PRESENT:
         mention.note("nearest", "no tense decides, so the nearest one")
         return nearest(point, today, back=1 + direction * 2, forth=1.5 - direction)
     if abs(direction) < CERTAIN and point.open_unit is YEAR:
         mention.note("by-tense", "the first one going {}, or a very close one", _way(direction))
-        cost = _AGAINST_TENSE_COST if abs(direction) == 1 else _AGAINST_NEAR_VERB_COST
+        cost = _AGAINST_TENSE_COST[abs(direction)]
         back, forth = (1, cost) if direction < 0 else (cost, 1)
         return nearest(point, today, back=back, forth=forth)
     mention.note("by-tense", "the first one going {}", _way(direction))
@@ -165,6 +171,6 @@ def _reporting_period(point: Point, today: Point, mention: Mention, direction: f
     """Results are told once a period is over or under way; outlooks concern the next."""
     mention.note("reporting-year", "the period that is being reported on")
     if direction < 0:
-        return nearest(point, today, forth=_AGAINST_TENSE_COST)
+        return nearest(point, today, forth=_AGAINST_TENSE_COST[BY_FAR_VERB])
     last_closed = shift(today, -1, point.unit)
     return nearest(point, last_closed if direction == 0 else today)

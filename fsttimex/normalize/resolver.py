@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import cast
 
 from fsttimex.normalize import dates, hours, lists, offsets, periods
-from fsttimex.normalize.context import UNKNOWN, Context
+from fsttimex.normalize.context import BY_PRESENT, UNKNOWN, Context
 from fsttimex.normalize.digressions import move_focus
 from fsttimex.normalize.mention import Mention, Value
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
@@ -110,8 +110,6 @@ class Resolver:
 
     def _resolve_member(self, member: Mention, neighbour: Mention, direction: int) -> None:
         point, shared = member.stated_point, None
-        if point is None and direction > 0:  # "in 1975 and the year after"
-            move_focus(neighbour, self._context)
         if point and isinstance(neighbour.value, Point) and not point.order_open:
             try:
                 shared = lists.beside(point, neighbour.value, direction)
@@ -120,6 +118,8 @@ class Resolver:
         if shared:
             member.counted_from = neighbour
             member.note("shared-fields", "taken from its neighbour, {}", neighbour.value)
+        elif direction > 0:  # "in 1975 and the year after"
+            move_focus(neighbour, self._context)
         self.resolve(member, Generic(shared) if shared else None)
 
     def _value(self, meaning: Meaning, mention: Mention, lean: int = 0) -> Value:
@@ -298,7 +298,7 @@ class Resolver:
             return False
         if not context.narrative and (
             context.clauses.sentences_between(latest.mention, mention) > 1
-            or abs(context.direction(mention)) >= 1
+            or abs(context.direction(mention)) > BY_PRESENT
         ):
             return False
         mention.note("nowadays", "it is set against {}", latest.point)

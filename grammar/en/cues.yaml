@@ -16,6 +16,12 @@ cues:
     examples:
       - The judge adjourned the case until <February = 2020-02>.
 
+  - name: deadline
+    left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?
+    not_left: (PAST_EVENT | rose | fell | grew | risen | fallen | grown) ANY{0,3} to ANY{1,7} by the?
+    signals: future
+    examples:
+      - It agreed to sell the mill by <January = 2020-01>.
   - name: until-a-weekday
     left: until | till
     right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
@@ -128,6 +134,13 @@ cues:
     examples:
       - The show opens on <Monday = 2019-03-18>.
 
+  - name: third-person-present
+    match: PLURAL:lower
+    left: (he | she | it) ADVERBS
+    not_left: PREPOSITION it
+    signals: present
+    examples:
+      - She graduates in <October = 2019-10>.
   - name: new-clause
     match: SUBORDINATOR | ":" | "," and
     signals: clause

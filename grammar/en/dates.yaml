@@ -85,7 +85,7 @@ rules:
     match: the (last | latest | ahead=(next | coming)) UNIT
     not_right: of | ~ "'"? ~ s
     not_left: period of
-    when: UNIT != quarter and (UNIT != day or absent(ahead))
+    when: UNIT != quarter and UNIT < century and (UNIT != day or absent(ahead))
     makes: DURATION
     means: anchored(duration(1, UNIT), ahead and starting or ending)
     examples:
@@ -276,7 +276,8 @@ rules:
       - Rain stopped play on <day three = P1D>.
   - name: fiscal-year
     match: >-
-      the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year | (WHICH | WHICH_THEN)? FISCAL year)
+      the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year
+      | (WHICH | WHICH_THEN | latest | most recent)? FISCAL year)
     makes: DATE
     means: >-
       fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)

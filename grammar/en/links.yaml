@@ -3,7 +3,8 @@ format: 1
 rules:
   - name: range
     match: head=(DATE | TIME)
-    right: (TO | "/") (DATE | TIME)
+    right: (TO | "/") (DATE | hour=TIME)
+    when: absent(hour) or unit_of(head) < day or (recurs_in(hour) or year) != day
     link: range
     examples:
       - Closed from <November = 2017-11> to <February 2018 = 2018-02>.

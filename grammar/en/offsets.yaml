@@ -96,10 +96,10 @@ rules:
   - name: the-past-or-coming-length
     match: >-
       (the | these)? (most? STRETCH (LENGTH | FEW? UNITS) | NUMBER STRETCH UNITS) (or (so | two))?
-      | the? (LENGTH | UNITS) (ahead !of | to come)
+      | (the? (LENGTH | UNITS) | the UNIT) (ahead !of | to come)
     not_right: of (DAY_LIKE | the UNIT)
     makes: DURATION
-    means: anchored(LENGTH or duration(NUMBER, UNITS), STRETCH or starting)
+    means: anchored(LENGTH or duration(1, UNIT) or duration(NUMBER, UNITS), STRETCH or starting)
     examples:
       - It will invest over <the next three years = P3Y STARTING 2019>.
       - Prices were flat in <recent months = PXM ENDING 2019-03>.

@@ -41,6 +41,12 @@ rules:
     examples:
       - "Thanks @bob_daily #sunset"
 
+  - name: title-of-a-work
+    left: WORK ","? QUOTE the?
+    match: (NUMBER | INDEFINITE | WHICH)? (ANY_UNIT | FULL_MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY) | YEAR_DIGITS
+    veto: true
+    examples:
+      - She starred in the film "A Year Abroad".
   - name: quoted-title
     left: QUOTE
     match: (NUMBER | !(WHICH | EARLY_OR_LATE) WORD:title) (ANY_UNIT:title | HOLIDAY:title | SEASON:title)
@@ -133,7 +139,9 @@ rules:
       - Logged at <2018-02-01T08:15:30Z = 2018-02-01T08:15:30Z>.
 
   - name: numeric-date
-    match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | TWO_DIGITS)
+    match: >-
+      !(DIGITS ~ "-" ~ DIGITS ~ "." | DIGITS ~ "." ~ DIGITS ~ "-")
+      a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | TWO_DIGITS)
     not_left: LABEL
     not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
     makes: DATE

@@ -43,7 +43,7 @@ rules:
       - Spedito <lun 11/02/2019 = 2019-02-11>.
 
   - name: day-of-the-month
-    left: il | l' | dal | dall' | fino (al | all') | entro (il | l')
+    left: il | l' | dal | dall'
     match: giorno? DAY_DIGITS
     right: >-
       "." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | FUTURE_VERB | HAVE_OR_BE | si | ci | WHICH NO_NOUN
@@ -52,6 +52,14 @@ rules:
     examples:
       - Torneremo <il 28 = 2019-03-28>.
 
+  - name: day-as-a-deadline
+    left: (per | entro) (il | l') | fino (al | all')
+    match: giorno? DAY_DIGITS
+    right: '!(OF | TO | AND | per | "-" | "/" | "," ~ DIGITS | "." ~ DIGITS) NO_NOUN'
+    makes: DATE
+    means: day(DAY_DIGITS)
+    examples:
+      - È convocata per <il 28 = 2019-03-28> in municipio.
   - name: day-of-a-month
     left: MASCULINE
     match: giorno? !prima DAY_OF_MONTH
@@ -225,7 +233,7 @@ rules:
       - Meglio <dello scorso esercizio = FY2018>.
 
   - name: social-year
-    match: WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | anno (scolastico | accademico) | MEALTIME
+    match: WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | UNDATED_TIME
     scheme: timex2
     makes: DATE
     means: no_value()

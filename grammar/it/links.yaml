@@ -3,12 +3,12 @@ format: 1
 rules:
   - name: range
     match: head=(DATE | TIME)
-    right: >-
-      ("-" | "/" | (fino | sino)? TO) (DATE | TIME)
-      | (fino | sino) (DATE | TIME)
+    right: ("-" | "/" | until=(fino | sino) TO? | TO) (DATE | hour=TIME)
+    when: until or absent(hour) or unit_of(head) < day_part
     link: range
     examples:
       - Chiuso da <novembre = 2017-11> a <febbraio 2018 = 2018-02>.
+      - È scaduto <ieri> a <mezzogiorno = 2019-03-13T12:00>.
 
   - name: range-with-fused-prepositions
     match: head=(DATE | TIME)

@@ -290,14 +290,14 @@ rules:
 
   - name: length-without-its-unit
     match: BOUND? NUMBER
-    right: MEMBER_LINK (BOUND? LENGTH) AGO?
+    right: (("," NUMBER){1,3} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
     not_left: ANY_UNIT
-    not_right: '","'
     when: NUMBER < number_of(LENGTH)
     makes: DURATION
     means: mod(BOUND, duration(NUMBER, unit_of(LENGTH)))
     examples:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
+      - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
 
   - name: day-without-its-month
     match: DAY_OF_MONTH

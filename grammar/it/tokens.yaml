@@ -13,6 +13,8 @@ define:
     | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
     | LOCAL_TIME | precise | esatte) PLURAL:lower
   AT_HOUR: alle | dalle | ore | h:lower (~ ".")?
+  LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
+  DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
   AROUND_HOUR: (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le | (prima | più tardi) delle
 
 rules:
@@ -42,15 +44,30 @@ rules:
       - Ha parlato Lucia Maggio.
       - Lo dice l'assessore Franco Natale.
 
+  - name: given-name
+    left: '!(a | di | da | per | dopo | questa | prossima | scorsa | DET) WORD'
+    match: natale:title | pasqua:title
+    right: '!FUNCTION_WORD WORD:title'
+    veto: true
+    examples:
+      - Ha parlato anche Natale Bianchi.
   - name: proper-noun
     left: WORD
-    match: mezzogiorno:title | alba:title | biennale:title | triennale:title | primavera:title
-    not_left: a | verso | di | in
+    match: mezzogiorno:title | DAY_PART:title | biennale:title | triennale:title | primavera:title
+    not_left: a | verso | di | in | WEEKDAY | NAMED_DAY
     veto: true
     examples:
       - Investimenti nel Mezzogiorno.
-      - Espone alla Biennale.
+      - Espone alla Biennale, scrive Il Mattino.
 
+  - name: title-of-a-work
+    left: WORK (QUOTE ARTICLE?)?
+    match: NUMBER? (ANY_UNIT | MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY) | YEAR_DIGITS
+    not_left: WORK !(NAMED_DAY:title NO_NOUN | DAY_PART:title)
+    veto: true
+    examples:
+      - Proiettano il film «Un giorno di nebbia».
+      - Lo scrive il settimanale Oggi.
   - name: quoted-title
     match: MONTH:title | SEASON:title | DAY_PART:title | NAMED_DAY:title | WEEKDAY:title | UNITS:title
     right: QUOTE
@@ -77,7 +94,9 @@ rules:
       - Scadenza <2021-06-30 = 2021-06-30>.
 
   - name: numeric-date
-    match: a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | "'"? TWO_DIGITS)
+    match: >-
+      !(DIGITS ~ "-" ~ DIGITS ~ "." | DIGITS ~ "." ~ DIGITS ~ "-")
+      a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | "'"? TWO_DIGITS)
     not_left: LABEL | DIGITS ~ "." ~
     not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
     makes: DATE
@@ -142,7 +161,7 @@ rules:
       - Il pareggio arriva <al 67' = none>.
 
   - name: hour-with-minutes
-    left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla | orario ":"?) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
+    left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
     match: HOUR_DIGITS ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
     not_right: MEASURE | ~ ("." | "," | ":") ~ DIGITS
     makes: CLOCK
@@ -160,21 +179,34 @@ rules:
       - Partenza <07:15 = T07:15>.
 
   - name: timetable-hour
-    match: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
-    right: '"-" DIGITS ~ "." ~ TWO_DIGITS !MEASURE'
+    left: TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2}
+    match: LISTED_HOUR
+    right: '"-" LISTED_HOUR !(MEASURE | ANY_MONTH)'
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
-      - Sportello <8.30 = T08:30>-<12.45 = T12:45>.
+      - "Orari: <9 = T09:00>-<12 = T12:00> e <15 = T15:00>-<18 = T18:00>."
 
   - name: timetable-closing-hour
-    left: DIGITS ~ "." ~ TWO_DIGITS "-"
-    match: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
-    not_right: MEASURE
+    left: >-
+      TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2} LISTED_HOUR "-"
+      | DOTTED_HOUR "-" | HOUR_DIGITS "-" !(!DOTTED_HOUR ANY)
+    match: LISTED_HOUR
+    not_right: MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
-      - Visite <15.00 = T15:00> - <18.30 = T18:30>.
+      - Visite <15.00 = T15:00> - <18 = T18:00>.
+
+  - name: hour-that-opens-a-dotted-range
+    match: '!(HOUR_DIGITS "-" HOUR_DIGITS !(~ "." ~ MINUTE_DIGITS)) LISTED_HOUR'
+    right: '"-" (DOTTED_HOUR | HOUR_DIGITS) !(MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS)'
+    not_left: DIGITS ~ ANY | LABEL
+    makes: CLOCK
+    means: clock(HOUR_DIGITS, MINUTE_DIGITS)
+    examples:
+      - Sportello <8 = T08:00>-<12.45 = T12:45>.
+
 
   - name: counted-in-thousands
     match: a=DIGITS (~ "." ~ THREE_DIGITS | MULTIPLIER (di | d')?)

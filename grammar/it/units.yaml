@@ -97,7 +97,7 @@ rules:
       - L'incarico dura <un triennio = P3Y>.
 
   - name: hour-of-the-clock
-    left: (AT_HOUR | AROUND_HOUR | orario ":"?) ((HOUR_NUMBER | CLOCK) ("-" | "/" | AND le?))?
+    left: (AT_HOUR | AROUND_HOUR) ((HOUR_NUMBER | CLOCK) ("-" | "/" | AND le?))?
     match: >-
       HOUR_NUMBER ((e | less=meno) (MINUTE_NUMBER (minuti | min)? | HALF | quarters=NUMBER? quarter=(quarto | quarti)))?
     not_right: '!LOCAL_TIME PLURAL_NOUN | ANY_MONTH'
@@ -209,7 +209,7 @@ rules:
   - name: short-year-after-a-preposition
     left: nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | bilancio | semestre | trimestre
     match: LATE_SHORT_YEAR
-    right: NO_NOUN | HAVE_OR_BE | HAD_OR_WAS
+    right: NO_NOUN | PAST_VERB | FUTURE_VERB
     not_right: (TO | contro DET) NUMBER
     makes: YEAR
     means: short_year(LATE_SHORT_YEAR)

@@ -24,7 +24,7 @@ classes:
   STRETCH:
     words:
       last, past, recent, latest: ending
-      next, coming, upcoming: starting
+      next, coming, upcoming, future: starting
   STRETCH_THEN:
     words:
       previous, preceding, prior, earlier: ending

@@ -27,6 +27,9 @@ classes:
       father christmas, in the same way, minute detail, at the end of the day, black monday,
       happy hour, rush hour, high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters, gd morning, gud morning
+  # What introduces a title.
+  WORK:
+    words: film, movie, book, novel, play, musical, song, album, single, show, series, titled, entitled, called
   # Names only with their capitals.
   CAPITALIZED_NAME:
     words: business week, business day, seventh day, summer olympics, winter olympics

@@ -53,7 +53,9 @@ classes:
     words: >-
       opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
       launches, kicks off, takes place, takes effect, goes, comes, meets, plays, hosts, faces, runs,
-      airs, premieres, continues, going, coming, leaving, payable, effective, available
+      airs, premieres, continues, going, coming, leaving, payable, effective, available,
+      retires, resigns, steps down, takes over, takes office, joins, becomes, succeeds, heads, travels,
+      visits, testifies, convenes, reconvenes, reopens, debuts, lasts, extends
   ADVERB:
     endings: ly
     except: july, italy, family, assembly, supply, rally, ally, apply, reply

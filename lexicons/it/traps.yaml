@@ -23,10 +23,16 @@ classes:
     words: >-
       signor, signora, signore, sig., dottor, dott., don, suor, onorevole, avvocato, moglie, marito,
       figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola, piccolo
+  # What introduces a title.
+  WORK:
+    words: >-
+      film, libro, romanzo, racconto, volume, spettacolo, commedia, mostra, rassegna, concorso, album,
+      brano, canzone, programma, trasmissione, titolo, intitolato, intitolata, presenta, rivista,
+      settimanale, quotidiano, giornale
   NAME_WITH_TIME:
     words: >-
       sole 24 ore, sole-24 ore, sole 24ore, sole-24ore, corriere della sera, paese sera, mille e una notte,
-      babbo natale, isola di pasqua, domenica in, domenica sportiva, fatto quotidiano, italia oggi,
+      babbo natale, isola di pasqua, domenica in, domenica del corriere, domenica sportiva, fatto quotidiano, italia oggi,
       buona sera, buona notte, buon giorno, buon anno, buona giornata, buona serata, buon pomeriggio,
       buon natale, buona pasqua, buona domenica, buon fine settimana, buon weekend, felice anno,
       ora legale, ora solare, ora di punta, ore di punta, anno luce, anni luce, ordine del giorno,

@@ -105,10 +105,14 @@ classes:
     trigger: true
     words: >-
       stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
-      stagione teatrale, stagione invernale, stagione estiva, stagione agonistica, stagione turistica,
-      periodo natalizio, periodo pasquale
-  MEALTIME:
-    words: ora di pranzo, ora di cena, ora del pranzo, ora della cena, pausa pranzo
+      stagione teatrale, stagione invernale, stagione estiva, stagione agonistica, stagione turistica
+  UNDATED_TIME:
+    words: >-
+      ora di pranzo, ora di cena, ora del pranzo, ora della cena, periodo natalizio, periodo pasquale,
+      anno scolastico, anno accademico
+  # What introduces opening hours.
+  TIMETABLE:
+    words: orario, orari, ore, feriali, festivi, apertura, aperto, aperta
   FISCAL_YEAR:
     trigger: true
     words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale
