@@ -35,7 +35,7 @@ class Cascade:
     def scan(self, text: str) -> Scan:
         tokens = cut(text)
         tokens.insert(0, "")
-        return Scan(tokens, "".join(map(self.vocabulary.symbols.__getitem__, tokens)))
+        return Scan(tokens, self.vocabulary.symbols(tokens))
 
     def phrases(self, scan: Scan, losses: list[Loss] | None = None) -> list[Phrase]:
         """All that the last stage leaves, in text order: tags, vetoes and unused pieces.

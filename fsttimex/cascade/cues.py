@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 import regex
 
+from fsttimex.cascade.rule import Table
+
 
 class Signal(StrEnum):
     PAST = "past"
@@ -42,7 +44,7 @@ class CuePattern(NamedTuple):
 class Cues(NamedTuple):
     """All patterns read symbols translated through `alphabet`."""
 
-    alphabet: str
+    alphabet: Table
     backward: CuePattern  # anywhere in the sentence, nearest on the left first
     forward: CuePattern
     sentence_ends: CuePattern

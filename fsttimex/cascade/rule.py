@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from functools import cached_property
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeAlias
 
 import regex
 
-from fsttimex.cascade.memo import Memo
+from fsttimex.cascade.memo import LONGEST_KEY
 from fsttimex.cascade.vocabulary import Readings
 from fsttimex.rules.formula import Formula
 from fsttimex.rules.operators import NoMeaningError
 
 # The class of what a veto has matched.
 VETOED = "vetoed"
+# The letter of the symbols that pass none of a rule's tests.
+UNTESTED = "\0"
 _REMEMBERED_WINDOWS = 2_000
 
 
@@ -45,27 +46,26 @@ class Phrase:
 
 
 Item: TypeAlias = Phrase | str
+# For `str.translate`, which reads bytes fastest.
+Table: TypeAlias = bytes | tuple[int, ...]
 
 
-class Candidate(NamedTuple):
-    """A match. Positions count the items of a window; the longest sorts first."""
-
-    shortness: int
-    order: int
-    start: int
-    end: int
-    rule: CompiledRule
-    captures: tuple[tuple[int, int, str | None, object], ...]  # slot, position, as in Group
+# A slot, the position of its item from the match's start, and the rest of its Group.
+Captured: TypeAlias = tuple[int, int, str | None, object]
+# A match: minus its length, its rule's order, its start and end among the items of a window, its
+# rule and its captures. So the longest sorts first. Plain tuples are several times faster to make.
+Candidate: TypeAlias = tuple[int, int, int, int, "CompiledRule", list[Captured]]
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class CompiledRule:
     """`alphabet` maps each symbol to the coarser letter that `pattern` reads."""
 
     name: str
     place: str
     order: int
-    alphabet: str
+    stage: int
+    alphabet: Table
     pattern: regex.Pattern[str]
     groups: tuple[Group, ...]
     slots: int
@@ -75,24 +75,43 @@ class CompiledRule:
     has_head: bool  # the head is slot 0
     nested: tuple[int, ...]
     link: str | None
+    # A rule tells few strings of letters apart, so most are answered without the regex.
+    known: dict[str, Sequence[Candidate]] = field(default_factory=dict)
 
-    @cached_property
-    def candidates(self) -> Memo[str, tuple[Candidate, ...]]:
-        """A rule tells few strings of letters apart, so most are answered without the regex."""
-        return Memo(self._candidates, _REMEMBERED_WINDOWS)
+    def search(self, letters: str) -> Sequence[Candidate]:
+        """The matches in letters that are not yet `known`."""
+        found = self._in_runs(letters) if UNTESTED in letters else self._by_regex(letters)
+        if len(letters) <= LONGEST_KEY:
+            if len(self.known) >= _REMEMBERED_WINDOWS:
+                self.known.clear()
+            self.known[letters] = found or ()
+        return found
 
-    def _candidates(self, letters: str) -> tuple[Candidate, ...]:
-        found = []
+    def _in_runs(self, letters: str) -> list[Candidate]:
+        """Nothing matches across an untested letter, and the runs between them recur more."""
+        found: list[Candidate] = []
+        offset = 0
+        for run in letters.split(UNTESTED):
+            if run:
+                in_run = self.known.get(run)
+                for size, order, start, end, _, captures in (
+                    self.search(run) if in_run is None else in_run
+                ):
+                    found.append((size, order, start + offset, end + offset, self, captures))
+            offset += len(run) + 1
+        return found
+
+    def _by_regex(self, letters: str) -> list[Candidate]:
+        found: list[Candidate] = []
         for match in self.pattern.finditer(letters, overlapped=True):
             spans = match.regs
-            captures = [
-                (slot, position, reading, constant)
-                for number, slot, reading, constant in self.groups
-                if (position := spans[number][0]) >= 0
-            ]
             start, end = spans[0]
-            found.append(Candidate(start - end, self.order, start, end, self, tuple(captures)))
-        return tuple(found)
+            captures = []
+            for number, slot, reading, constant in self.groups:
+                if (position := spans[number][0]) >= 0:
+                    captures.append((slot, position - start, reading, constant))
+            found.append((start - end, self.order, start, end, self, captures))
+        return found
 
 
 def build(
@@ -105,7 +124,7 @@ def build(
         if reading is None:
             values[slot] = constant
         else:
-            item = items[position]
+            item = items[start + position]
             values[slot] = readings[item][reading] if isinstance(item, str) else item.value
     if rule.when and ((holds := rule.when.evaluate(values)) is None or holds is False):
         raise NoMeaningError("its condition does not hold")
@@ -116,18 +135,18 @@ def build(
     parts = items[start:end]
     nested: tuple[Phrase, ...] = ()
     for part in parts:
-        if not isinstance(part, str):
+        if not isinstance(part, str) and part.nested:
             nested += part.nested
     core, kind, origin, link = bounds[start], rule.makes, rule.name, rule.link
     if rule.has_head or rule.nested:
         for slot, position, _, _ in captures:
-            if isinstance(part := items[position], str):
+            if isinstance(part := items[start + position], str):
                 continue
             if slot == 0 and rule.has_head:
                 kind, link = kind or part.kind, link or part.link
                 if value is part.value:
                     core, origin = part.core, part.origin
-            if slot in rule.nested and start <= position < end:
+            if slot in rule.nested and 0 <= position < end - start:
                 nested += (replace(part, nested=()),)
     if kind is None:
         raise NoMeaningError("its head is a plain word, and it does not say what it makes")

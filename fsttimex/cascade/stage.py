@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 from typing import NamedTuple
 
 from fsttimex.cascade.memo import Memo
@@ -34,19 +33,19 @@ class Loss(NamedTuple):
     reason: str
 
 
-# Some rules of one stage, and a bit for each rule of the stages after it.
+# The possible rules of one stage, and a bit for each rule of the stages after it.
 _Round = tuple[tuple[CompiledRule, ...], int]
 
 
 class Stages:
-    def __init__(
-        self, stages: list[list[CompiledRule]], needs: Needs, codes: dict[str, int]
-    ) -> None:
+    def __init__(self, rules: list[CompiledRule], needs: Needs, codes: dict[str, int]) -> None:
         self._needs = needs
         self._codes = codes  # the first symbol of each class of phrases
-        self._count = sum(map(len, stages))
-        self._productive = sum(1 << r.order for rules in stages for r in rules if r.makes != VETOED)
-        self._rounds: Memo[int, list[_Round]] = Memo(partial(_rounds, stages), 10_000)
+        self._rules = rules
+        self._count = len(rules)
+        self._productive = sum(1 << rule.order for rule in rules if rule.makes != VETOED)
+        self._after_stage = {rule.stage: -2 << rule.order for rule in rules}
+        self._rounds: Memo[int, _Round] = Memo(self._first_round, 10_000)
 
     def parse(
         self,
@@ -58,44 +57,45 @@ class Stages:
     ) -> list[Item]:
         """What remains of a window's tokens, the `first` of the text, after the last stage."""
         (needs, at_start), count = self._needs, self._count
+        wanted = self._productive if losses is None else -1
         bounds: list[int] = []
         remaining = -1
-        while remaining:
+        while True:
             present, begun = 0, at_start
             for symbol in symbols:
                 begins, ends = needs[symbol]
                 present |= begun & ends
                 begun = begins
             possible = present >> 2 * count & present >> count & present & remaining
-            if not possible & self._productive and losses is None:
-                break
-            remaining = 0
-            for rules, later in self._rounds[possible]:
+            winners = None
+            while not winners:
+                if not possible & wanted:
+                    return items
+                rules, remaining = self._rounds[possible]
+                possible &= remaining
                 candidates: list[Candidate] = []
                 for rule in rules:
-                    candidates += rule.candidates[symbols.translate(rule.alphabet)]
-                if not candidates:
-                    continue
-                bounds = bounds or list(range(first, first + len(items) + 1))
-                for start, end, phrase in _winners(candidates, items, bounds, readings, losses):
-                    code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                    symbols = symbols[:start] + chr(code) + symbols[end:]
-                    items[start:end] = (phrase,)
-                    del bounds[start + 1 : end]
-                    remaining = later
-                if remaining:
-                    break
-        return items
+                    letters = symbols.translate(rule.alphabet)
+                    found = rule.known.get(letters)
+                    candidates += rule.search(letters) if found is None else found
+                if candidates:
+                    bounds = bounds or list(range(first, first + len(items) + 1))
+                    winners = _winners(candidates, items, bounds, readings, losses)
+            for start, end, phrase in winners:
+                code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+                symbols = symbols[:start] + chr(code) + symbols[end:]
+                items[start:end] = (phrase,)
+                del bounds[start + 1 : end]
 
-
-def _rounds(stages: list[list[CompiledRule]], possible: int) -> list[_Round]:
-    rounds = []
-    for stage in stages:
-        last = stage[-1].order
-        if possible & (2 << last) - (1 << stage[0].order):
-            rules = tuple([rule for rule in stage if possible >> rule.order & 1])
-            rounds.append((rules, -2 << last))
-    return rounds
+    def _first_round(self, possible: int) -> _Round:
+        later = self._after_stage[self._rules[(possible & -possible).bit_length() - 1].stage]
+        possible &= ~later
+        rules: dict[str, CompiledRule] = {}
+        while possible:
+            rule = self._rules[(possible & -possible).bit_length() - 1]
+            rules.setdefault(rule.name, rule)  # a full variant comes before its plain one
+            possible &= possible - 1
+        return tuple(rules.values()), later
 
 
 def _winners(
@@ -106,6 +106,12 @@ def _winners(
     losses: list[Loss] | None,
 ) -> list[tuple[int, int, Phrase]]:
     """The longest matches that have a meaning and do not overlap, from right to left."""
+    if len(candidates) == 1 and losses is None:  # a short cut for the usual case
+        try:
+            (only,) = candidates
+            return [(only[2], only[3], build(only, items, bounds, readings))]
+        except NoMeaningError:
+            return []
     candidates.sort()
     taken: list[CompiledRule | None] = [None] * len(items)
     winners = []

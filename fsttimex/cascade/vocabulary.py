@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
-from fsttimex.cascade.memo import Memo
+from fsttimex.cascade.memo import LONGEST_KEY, Memo
 from fsttimex.cascade.numerals import NUMERAL, Compounds
 from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
 from fsttimex.rules.syntax import ANY, BREAK, WORD
@@ -20,6 +20,7 @@ LITERAL = '"'
 LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
 MAX_DIGITS = 12
 _MIN_STEM = 2
+_REMEMBERED_TOKENS = 100_000
 
 
 class NumberClass(NamedTuple):
@@ -52,17 +53,17 @@ class Lexicon:
             if isinstance(number, int | float):
                 readings |= self.spelled(number)
             else:
-                classes = self.endings.get(self.ending(key), frozenset())
+                classes = self.by_ending(key)
                 readings |= dict.fromkeys(classes - self.exceptions.get(key, frozenset()))
             readings[WORD] = None
         return readings | listed
 
-    def ending(self, key: str) -> str:
-        """The longest listed ending of the word."""
+    def by_ending(self, key: str) -> frozenset[str]:
+        """The classes of the word's longest listed ending."""
         for start in range(max(_MIN_STEM, len(key) - 8), len(key)):
             if key[start:] in self.endings:
-                return key[start:]
-        return ""
+                return self.endings[key[start:]]
+        return frozenset()
 
     def in_digits(self, number: int, width: int) -> Readings:
         return {
@@ -88,22 +89,31 @@ class Lexicon:
 
 
 class Vocabulary:
-    """`symbols` and `readings` take a token as `cut` gives it."""
+    """Its tokens are as `cut` gives them."""
 
     def __init__(self, lexicon: Lexicon, kinds: dict[frozenset[str], int]) -> None:
         self._lexicon = lexicon
         self._kinds = kinds
-        self._listed = {
-            key: kinds[frozenset(lexicon.readings(key))] * VARIANTS
-            for key in ("", *lexicon.words, *lexicon.exceptions)
+        self._characters = list(map(chr, range(len(kinds) * VARIANTS)))
+        self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
+        self._by_classes = {
+            classes: kinds[classes | {ANY, WORD}] * VARIANTS
+            for classes in (frozenset[str](), *lexicon.endings.values())
         }
-        self._by_ending = {
-            ending: kinds[classes | {ANY, WORD}] * VARIANTS
+        self._tails = frozenset(ending[-2:] for ending in lexicon.endings if ending[1:])
+        self._by_last_letter = {
+            ending: self._by_classes[classes]
             for ending, classes in {**lexicon.endings, "": frozenset[str]()}.items()
+            if not ending[1:]
         }
-        self._tails = frozenset(ending[-2:] for ending in lexicon.endings)
-        self.symbols = Memo(self._symbol, 100_000)
+        self._known: dict[str, str] = {}
         self.readings = Memo(self._readings, 10_000)
+
+    def symbols(self, tokens: list[str]) -> str:
+        if len(self._known) > _REMEMBERED_TOKENS:
+            self._known.clear()
+        known, symbol = self._known.get, self._symbol
+        return "".join([known(token) or symbol(token) for token in tokens])
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""
@@ -117,19 +127,31 @@ class Vocabulary:
     def _readings(self, token: str) -> Readings:
         return self._lexicon.readings(self._key(bare(token)))
 
+    def _kind(self, key: str) -> int:
+        return self._kinds[frozenset(self._lexicon.readings(key))] * VARIANTS
+
     def _symbol(self, token: str) -> str:
-        word = bare(token)
-        key = word.lower() if word.isascii() and word.isalnum() else self._key(word)
+        """Most new tokens are unlisted words, which only their ending tells apart."""
+        word = token.lstrip()
+        if word.isalnum() and word.isascii():
+            key = word.lower()
+        else:
+            word = bare(word)
+            key = self._key(word)
         code = self._listed.get(key)
         if code is None:
-            if key.isalpha() and key[:3] not in self._lexicon.compounds.beginnings:
-                has_ending = key[-2:] in self._tails or key[-1] in self._tails
-                code = self._by_ending[self._lexicon.ending(key) if has_ending else ""]
+            if not key.isalpha() or key[:3] in self._lexicon.compounds.beginnings:
+                code = self._kind(key)
+            elif key[-2:] in self._tails or len(key) <= _MIN_STEM:
+                code = self._by_classes[self._lexicon.by_ending(key)]
             else:
-                code = self._kinds[frozenset(self._lexicon.readings(key))] * VARIANTS
-        if word[:1].isupper():
+                code = self._by_last_letter.get(key[-1], self._by_last_letter[""])
+        if word != key and word[0].isupper():
             code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-        return chr(code + GLUED if len(word) == len(token) else code)
+        symbol = self._characters[code + GLUED if word == token else code]
+        if len(token) <= LONGEST_KEY:
+            self._known[token] = symbol
+        return symbol
 
     def ends_in_stray_apostrophe(self, token: str) -> bool:
         word = bare(token)

@@ -3,46 +3,60 @@
 from __future__ import annotations
 
 import re
-from typing import NamedTuple
+from functools import partial, reduce
+from operator import or_
+from typing import NamedTuple, TypeAlias
+
+from fsttimex.cascade.memo import Memo
+
+# What a symbol does in a window. Each set of symbols that matters has one bit: these are the sets
+# that it is in, and those of its possible neighbours on the left and on the right.
+Roles: TypeAlias = dict[str, tuple[int, int, int]]
 
 
-class Reach(NamedTuple):
-    """What the rules may need on one side of a token, by its symbol."""
+class WideView(NamedTuple):
+    """How many tokens of any kind a rule must see on each side, if it is more than one."""
 
-    links: dict[str, str]  # the neighbours that can belong to the same match
-    margins: dict[str, int]  # how many tokens of any kind must be in view beyond that
+    needs: int  # a bit for each set of symbols of which its core must hold one
+    left: int
+    right: int
 
 
-class Windows(NamedTuple):
-    """A window grows from a trigger for as long as its tokens can be neighbours in some rule."""
+class Windows:
+    """A core grows from a trigger for as long as its tokens can be neighbours in some rule."""
 
-    trigger: re.Pattern[str]
-    left: Reach
-    right: Reach
-    far_seeing: re.Pattern[str]  # the symbols whose margin may reach beyond their neighbour's
+    def __init__(self, trigger: re.Pattern[str], roles: Roles, views: list[WideView]) -> None:
+        self.trigger = trigger
+        self._roles = roles
+        self._needed = reduce(or_, (view.needs for view in views), 0)
+        self._margins: Memo[int, tuple[int, int]] = Memo(partial(_margins, views), 10_000)
 
     def spans(self, symbols: str) -> list[tuple[int, int]]:
-        """Token ranges. The first and last token of each are only context."""
-        search, far_seeing = self.trigger.search, self.far_seeing.search
-        (left_links, left_margins), (right_links, right_margins) = self.left, self.right
+        """Token ranges: cores with their margins. The first and last token are only context."""
+        search, roles = self.trigger.search, self._roles
         spans: list[tuple[int, int]] = []
-        last = 0
+        last = end = 0
         while match := search(symbols, last + 1):
-            first = match.start()
-            while first > last and symbols[first - 1] in left_links[symbols[first]]:
-                first -= 1
-            last = match.start()
-            while symbols[last + 1] in right_links[symbols[last]]:
-                last += 1
-            start = first - left_margins[symbols[first]]
-            end = last + 1 + right_margins[symbols[last]]
-            inside = first
-            while match := far_seeing(symbols, inside, last + 1):
-                inside = match.end()
-                start = min(start, inside - 1 - left_margins[match[0]])
-                end = max(end, inside + right_margins[match[0]])
+            first = trigger = match.start()
+            met, before, after = roles[match[0]]
+            while first > last and (role := roles[symbols[first - 1]])[0] & before:
+                first, met, before = first - 1, met | role[0], role[1]
+            last = trigger
+            while (role := roles[symbols[last + 1]])[0] & after:
+                last, met, after = last + 1, met | role[0], role[2]
+            left, right = self._margins[met & self._needed]
+            start = first - left if first > left else 0
             while spans and start < spans[-1][1] - 1:
-                earlier = spans.pop()
-                start, end = min(start, earlier[0]), max(end, earlier[1])
-            spans.append((max(start, 0), min(end, len(symbols))))
+                start = min(start, spans.pop()[0])
+            if end <= last + right:
+                end = last + right + 1
+            spans.append((start, end))
         return spans
+
+
+def _margins(views: list[WideView], met: int) -> tuple[int, int]:
+    left = right = 1
+    for needs, view_left, view_right in views:
+        if needs & met == needs:
+            left, right = max(left, view_left), max(right, view_right)
+    return left, right

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, groupby
 
-from fsttimex.cascade.rule import Group
+from fsttimex.cascade.rule import UNTESTED, Group, Table
 from fsttimex.cascade.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Rule
@@ -71,12 +71,12 @@ class Alphabet:
         self._letters = [(1 << symbols.count) - 1]  # each a set of symbols
         for test in sorted(tests):
             halves = (letter & side for letter in self._letters for side in (~test, test))
-            self._letters = list(filter(None, halves))
-        table = ["\0"] * symbols.count
+            self._letters = [next(halves), *filter(None, halves)]  # the first passes no test
+        table = [ord(UNTESTED)] * symbols.count
         for letter, codes in enumerate(self._letters[1:], 1):
             for code in members(codes):
-                table[code] = chr(letter)
-        self.table = "".join(table)
+                table[code] = letter
+        self.table: Table = bytes(table) if len(self._letters) <= 256 else tuple(table)
 
     def _tests(self, pattern: Pattern) -> Iterator[int]:
         if isinstance(pattern, Atom):
@@ -105,7 +105,8 @@ class Alphabet:
                 others.append(part)
         return plain, others
 
-    def _class(self, test: int) -> str:
+    def letters(self, test: int) -> str:
+        """The regex for the letters that hold any of these symbols."""
         return character_class(n for n, letter in enumerate(self._letters) if letter & test)
 
     def rule_regex(self, rule: Rule, groups: list[Group]) -> str:
@@ -125,7 +126,7 @@ class Alphabet:
 
     def _regex(self, pattern: Pattern, groups: list[Group]) -> str:
         if isinstance(pattern, Test):
-            text = self._class(self._symbols.mask(pattern.name, pattern.case))
+            text = self.letters(self._symbols.mask(pattern.name, pattern.case))
             if not pattern.slots:
                 return text
             number = groups[-1].number + 1 if groups else 1
@@ -138,10 +139,10 @@ class Alphabet:
             plain, others = self._options(pattern)
             options = [self._regex(part, groups) for part in others]
             if plain or not options:
-                options.append(self._class(plain))
+                options.append(self.letters(plain))
             return f"(?:{'|'.join(options)})"
         if isinstance(pattern, Repeat):
             return f"(?:{self._regex(pattern.part, groups)}){{{pattern.least},{pattern.most}}}"
         if isinstance(pattern, Unless):
             return f"(?!{self._regex(pattern.part, groups)})"
-        return f"(?={self._class(self._symbols.glued)})"
+        return f"(?={self.letters(self._symbols.glued)})"

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
+from dataclasses import replace
 
 import regex
 
@@ -21,18 +21,16 @@ from fsttimex.cascade.vocabulary import (
     Readings,
     Vocabulary,
 )
-from fsttimex.cascade.windows import Windows
-from fsttimex.rules.alphabet import Alphabet, Symbols, character_class, members
+from fsttimex.rules.alphabet import Alphabet, Symbols
 from fsttimex.rules.checking import Action, Checked, check_language
 from fsttimex.rules.loading import load_language
-from fsttimex.rules.lowering import Lowering
+from fsttimex.rules.lowering import Lowering, without_long_entries
 from fsttimex.rules.model import HEAD, Language, Rule
-from fsttimex.rules.needs import needs
+from fsttimex.rules.needs import edge, needs
 from fsttimex.rules.problems import GrammarError, Problem
-from fsttimex.rules.reach import reach
+from fsttimex.rules.reach import windows
 from fsttimex.rules.sources import SourceFile
-from fsttimex.rules.syntax import ANY, BREAK, atoms
-from fsttimex.rules.triggers import triggers
+from fsttimex.rules.syntax import ANY, Choice, atoms
 
 _STANDING = (Signal.HABIT, Signal.ASIDE)
 
@@ -65,8 +63,8 @@ def compile_language(language: Language, checked: Checked, scheme: str) -> Casca
     codes = {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)}
     return Cascade(
         Vocabulary(lexicon, {kind: index for index, kind in enumerate(token_kinds)}),
-        _windows(language, stages, Symbols(token_kinds)),
-        _stages([stage for stage in stages if stage], checked.actions, symbols, codes),
+        windows(language, stages, Symbols(token_kinds)),
+        _stages(stages, checked.actions, symbols, codes),
         _cues(cues, symbols),
         frozenset(map(str, language.tags)),
         frozenset(name for name, spec in language.classes.items() if spec.trigger),
@@ -114,25 +112,24 @@ def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexic
     )
 
 
-def _windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Windows:
-    starts = members(triggers(language, stages, tokens) & ~tokens.mask(BREAK))
-    left, right = (reach(language, stages, tokens, direction) for direction in (-1, 1))
-    far_seeing = (ord(s) for side in (left, right) for s, size in side.margins.items() if size > 2)
-    return Windows(
-        re.compile(character_class(starts)), left, right, re.compile(character_class(far_seeing))
-    )
-
-
 def _stages(
     stages: list[list[Rule]], actions: dict[str, Action], symbols: Symbols, codes: dict[str, int]
 ) -> Stages:
-    rules = [rule for stage in stages for rule in stage]
-    compiled = {r.name: _rule(r, order, actions[r.name], symbols) for order, r in enumerate(rules)}
-    by_stage = [[compiled[rule.name] for rule in stage] for stage in stages]
-    return Stages(by_stage, needs(rules, symbols), codes)
+    variants = [(n, v) for n, stage in enumerate(stages) for r in stage for v in _variants(r)]
+    compiled = [
+        _rule(rule, order, stage, actions[rule.name], symbols)
+        for order, (stage, rule) in enumerate(variants)
+    ]
+    return Stages(compiled, needs([rule for _, rule in variants], symbols), codes)
 
 
-def _rule(rule: Rule, order: int, action: Action, symbols: Symbols) -> CompiledRule:
+def _variants(rule: Rule) -> list[Rule]:
+    """Entries of several words are rare, and a rule is much faster without them."""
+    plain = {key: without_long_entries(pattern) for key, pattern in rule.patterns.items()}
+    return [rule] if plain == rule.patterns else [rule, replace(rule, patterns=plain)]
+
+
+def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) -> CompiledRule:
     alphabet = Alphabet(symbols, [rule])
     groups: list[Group] = []
     pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
@@ -141,6 +138,7 @@ def _rule(rule: Rule, order: int, action: Action, symbols: Symbols) -> CompiledR
         rule.name,
         str(rule.place),
         order,
+        stage,
         alphabet.table,
         pattern,
         tuple(groups),
@@ -157,19 +155,25 @@ def _rule(rule: Rule, order: int, action: Action, symbols: Symbols) -> CompiledR
 def _cues(cues: list[Rule], symbols: Symbols) -> Cues:
     alphabet = Alphabet(symbols, cues)
 
-    def pattern(chosen: list[Rule], flags: str = "") -> CuePattern:
+    def pattern(chosen: list[Rule], direction: int = 0) -> CuePattern:
         options = "|".join(f"({alphabet.rule_regex(cue, [])})" for cue in chosen) or "(?!)"
+        if direction:  # most tokens start no cue, and one test tells so
+            matches = Choice(tuple(cue.patterns["match"] for cue in chosen))
+            starts = alphabet.letters(edge(matches, symbols, direction)[0] if chosen else 0)
+            options = (
+                f"(?={starts})(?:{options})" if direction > 0 else f"(?r)(?:{options})(?<={starts})"
+            )
         described = (Cue(cue.name, str(cue.place), Signal(str(cue.signals))) for cue in chosen)
-        return CuePattern(regex.compile(flags + options), tuple(described))
+        return CuePattern(regex.compile(options), tuple(described))
 
     anywhere = [cue for cue in cues if "match" in cue.patterns]
     before = [cue for cue in cues if cue not in anywhere and "left" in cue.patterns]
     after = [cue for cue in cues if cue not in anywhere and cue not in before]
     return Cues(
         alphabet.table,
-        backward=pattern(anywhere, "(?r)"),
-        forward=pattern(anywhere),
-        sentence_ends=pattern([cue for cue in anywhere if cue.signals == Signal.SENTENCE]),
+        backward=pattern(anywhere, -1),
+        forward=pattern(anywhere, 1),
+        sentence_ends=pattern([cue for cue in anywhere if cue.signals == Signal.SENTENCE], 1),
         tense_before=pattern([cue for cue in before if cue.signals not in _STANDING]),
         tense_after=pattern([cue for cue in after if cue.signals not in _STANDING]),
         standing_before=pattern([cue for cue in before if cue.signals in _STANDING]),

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from fsttimex.cascade.tokens import entry_keys, is_accented
 from fsttimex.cascade.vocabulary import LITERAL
 from fsttimex.rules.model import Language, Rule
-from fsttimex.rules.syntax import Atom, Capture, Choice, Glue, Pattern, Sequence, atoms
+from fsttimex.rules.syntax import Atom, Capture, Choice, Glue, Pattern, Sequence, atoms, walk
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,25 @@ class Test(Atom):
     slots: tuple[int, ...] = ()
     reads: bool = False
     constant: object = None
+
+
+class WordClassChoice(Choice):
+    """The entries of a class that have several words, and last the test for a single word."""
+
+
+def long_entries(pattern: Pattern) -> Iterator[Pattern]:
+    choices = (part for part in walk(pattern) if isinstance(part, WordClassChoice))
+    return (entry for choice in choices for entry in choice.parts[:-1])
+
+
+def without_long_entries(pattern: Pattern) -> Pattern:
+    if isinstance(pattern, WordClassChoice):
+        return pattern.parts[-1]
+    if isinstance(pattern, Sequence | Choice):
+        return type(pattern)(tuple(map(without_long_entries, pattern.parts)))
+    if isinstance(pattern, Atom | Glue):
+        return pattern
+    return replace(pattern, part=without_long_entries(pattern.part))
 
 
 class Lowering:
@@ -75,7 +95,7 @@ class Lowering:
             if len(keys) > 1
         ]
         test = Test(pattern.name, False, pattern.case, filled, reads, True)
-        return Choice((*phrases, test)) if phrases else test
+        return WordClassChoice((*phrases, test)) if phrases else test
 
     def _has_value(self, atom: Atom) -> bool:
         return not atom.literal and atom.name in self._valued

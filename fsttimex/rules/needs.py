@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from fsttimex.cascade.stage import NEEDED_PAIRS, Needs
 from fsttimex.rules.alphabet import Symbols, members
+from fsttimex.rules.lowering import long_entries
 from fsttimex.rules.model import Rule
 from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence
 
@@ -28,6 +29,9 @@ def needs(rules: list[Rule], symbols: Symbols) -> Needs:
     alone = 0
     for order, rule in enumerate(rules):
         pairs = _pairs(rule.positive, symbols)
+        if entries := tuple(e for pattern in rule.patterns.values() for e in long_entries(pattern)):
+            # Without one of these in view, its plain variant does the same.
+            pairs = _pairs(Choice(entries), symbols)[:1] + pairs
         for row in range(NEEDED_PAIRS):
             first, second = pairs[min(row, len(pairs) - 1)]
             bit = 1 << (row * len(rules) + order)
@@ -36,8 +40,13 @@ def needs(rules: list[Rule], symbols: Symbols) -> Needs:
             for code in members(second & everything):
                 as_second[code] |= bit
             alone |= bit if first < 0 else 0
-    table = {chr(code): bits for code, bits in enumerate(zip(as_first, as_second, strict=True))}
-    return Needs(table, alone)
+    rows = list(zip(as_first, as_second, strict=True))
+    shared = {bits: bits for bits in rows}  # equal rows as one object stay in the CPU's cache
+    return Needs({chr(code): shared[bits] for code, bits in enumerate(rows)}, alone)
+
+
+def _flat(pattern: Pattern) -> tuple[Pattern, ...]:
+    return sum(map(_flat, pattern.parts), ()) if isinstance(pattern, Sequence) else (pattern,)
 
 
 def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
@@ -53,10 +62,11 @@ def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
         return [_Pair(*(reduce(or_, side) for side in zip(*row, strict=True))) for row in chosen]
     if not isinstance(pattern, Sequence):
         return []
-    found = {pair for part in pattern.parts for pair in _pairs(part, symbols)}
-    for cut in range(1, len(pattern.parts)):
-        before, may_lack_before = _edge(Sequence(pattern.parts[:cut]), symbols, -1)
-        after, may_lack_after = _edge(Sequence(pattern.parts[cut:]), symbols, 1)
+    parts = _flat(pattern)
+    found = {pair for part in parts for pair in _pairs(part, symbols)}
+    for cut in range(1, len(parts)):
+        before, may_lack_before = edge(Sequence(parts[:cut]), symbols, -1)
+        after, may_lack_after = edge(Sequence(parts[cut:]), symbols, 1)
         if not (may_lack_before or may_lack_after):
             found.add(_Pair(before, after))
 
@@ -71,22 +81,22 @@ def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
     return sorted((pair for pair in found if not implied(pair)), key=size)
 
 
-def _edge(pattern: Pattern, symbols: Symbols, direction: int) -> tuple[int, bool]:
+def edge(pattern: Pattern, symbols: Symbols, direction: int) -> tuple[int, bool]:
     """The first (1) or last (-1) symbols of a match, and whether it may be empty."""
     if isinstance(pattern, Atom):
         return symbols.mask(pattern.name, pattern.case), False
     if isinstance(pattern, Repeat):
-        edge, may_be_empty = _edge(pattern.part, symbols, direction)
-        return edge, may_be_empty or not pattern.least
+        found, may_be_empty = edge(pattern.part, symbols, direction)
+        return found, may_be_empty or not pattern.least
     if isinstance(pattern, Choice):
-        edges, empties = zip(*(_edge(p, symbols, direction) for p in pattern.parts), strict=True)
+        edges, empties = zip(*(edge(p, symbols, direction) for p in pattern.parts), strict=True)
         return reduce(or_, edges), any(empties)
     found, allowed = 0, _ANYTHING
     for part in pattern.parts[::direction] if isinstance(pattern, Sequence) else ():
         if isinstance(part, Glue) and direction > 0:
             allowed = symbols.glued
-        edge, may_be_empty = _edge(part, symbols, direction)
-        found |= edge & allowed
+        outermost, may_be_empty = edge(part, symbols, direction)
+        found |= outermost & allowed
         if not may_be_empty:
             return found, False
     return found, True

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import Any, TypeVar
 
 from fsttimex.temporal.arithmetic import join_clock
@@ -77,6 +77,10 @@ def operator(function: Function) -> Function:
     return function
 
 
+# For the operators that most texts call again and again with the same few numbers.
+_remembered = lru_cache(4096)
+
+
 def _whole(number: float, low: int, high: int) -> int:
     if number % 1 or not low <= number <= high:
         raise NoMeaningError(f"{number:g} is not a whole number from {low} to {high}")
@@ -90,6 +94,7 @@ def _point(time: Time) -> Point:
 
 
 @operator
+@_remembered
 def year(number: float) -> Time:
     """That year. Below 1000 it is before Christ in a narrative that is."""
     return Point(YEAR, _whole(number, 1, 9999), era_open=number < 1000 or None)
@@ -108,6 +113,7 @@ def month(number: float) -> Time:
 
 
 @operator
+@_remembered
 def day(number: float) -> Time:
     """That day of the month."""
     return Point(DAY, day=_whole(number, 1, 31))
@@ -259,7 +265,8 @@ def _join(inner: Time, outer: Time) -> Time:
             raise NoMeaningError("both parts have a year")
         if (outer.division or outer.season or outer.unit > YEAR) and inner.unit < outer.unit:
             return Within(inner, outer)
-        return join_clock(inner, outer)._replace(unit=min(inner.unit, outer.unit))
+        joined = join_clock(inner, outer)
+        return joined if joined.unit <= outer.unit else joined._replace(unit=outer.unit)
     if isinstance(inner, Point) and isinstance(outer, Within) and isinstance(outer.part, Point):
         return Within(_join(inner, outer.part), outer.whole)
     if isinstance(inner, Step) and isinstance(inner.target, Point) and isinstance(outer, Point):

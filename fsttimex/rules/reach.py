@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
-from fsttimex.cascade.windows import Reach
-from fsttimex.rules.alphabet import Symbols, members
+from fsttimex.cascade.windows import WideView, Windows
+from fsttimex.rules.alphabet import Symbols, character_class, members
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
 from fsttimex.rules.syntax import (
+    BREAK,
     Atom,
     Choice,
     Pattern,
@@ -19,6 +23,7 @@ from fsttimex.rules.syntax import (
     atoms,
     may_be_empty,
 )
+from fsttimex.rules.triggers import triggers
 
 
 class _Ahead(NamedTuple):
@@ -32,23 +37,32 @@ class _Ahead(NamedTuple):
         return _Ahead(self.links | other.links, *map(max, self[1:], other[1:]))
 
 
-def reach(language: Language, stages: list[list[Rule]], tokens: Symbols, direction: int) -> Reach:
-    """Leftward for a `direction` of -1, rightward for 1."""
-    walker = _Walker(language, tokens, direction)
+def windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Windows:
+    leftward, rightward = _Walker(language, tokens, -1), _Walker(language, tokens, 1)
+    views = []
+    bits: dict[int, int] = {}
+
+    def bit_of(symbols: int) -> int:
+        return bits.setdefault(symbols, 1 << len(bits))
+
     for rules in stages:
         for rule in rules:
-            walker.follow_rule(rule)
-        walker.learn_edges(rules)
-    links, margins = [0] * tokens.count, [1] * tokens.count
-    for sources, ahead in walker.beyond.items():
-        for code in members(sources):
-            links[code] |= ahead.links
-            margins[code] = max(margins[code], ahead.margin)
-    spelled = {targets: "".join(map(chr, members(targets))) for targets in set(links)}
-    return Reach(
-        {chr(code): spelled[targets] for code, targets in enumerate(links)},
-        {chr(code): margin for code, margin in enumerate(margins)},
-    )
+            left, right = leftward.follow_rule(rule), rightward.follow_rule(rule)
+            if max(left, right) > 1:
+                needs = sum(set(map(bit_of, rightward.needed_in_core(rule))))
+                views.append(WideView(needs, left, right))
+        leftward.learn_edges(rules)
+        rightward.learn_edges(rules)
+    before, after = (list(map(bit_of, walker.links())) for walker in (leftward, rightward))
+    sets = [0] * tokens.count
+    for symbols, bit in bits.items():
+        for code in members(symbols):
+            sets[code] |= bit
+    rows = list(zip(sets, before, after, strict=True))
+    shared = {row: row for row in rows}
+    roles = {chr(code): shared[row] for code, row in enumerate(rows)}
+    starts = members(triggers(language, stages, tokens) & ~tokens.mask(BREAK))
+    return Windows(re.compile(character_class(starts)), roles, views)
 
 
 class _Walker:
@@ -60,9 +74,20 @@ class _Walker:
         # The tokens with which the phrases of a class begin and end, in the walk's direction.
         self._near: dict[str, int] = defaultdict(int)
         self._far: dict[str, int] = defaultdict(int)
-        self.beyond: dict[int, _Ahead] = defaultdict(_Ahead)
+        self._beyond: dict[int, int] = defaultdict(int)
+        self._margin = 0
 
-    def follow_rule(self, rule: Rule) -> None:
+    def links(self) -> list[int]:
+        """For each symbol, those that can follow it in one match."""
+        links = [0] * self._tokens.count
+        for sources, targets in self._beyond.items():
+            for code in members(sources):
+                links[code] |= targets
+        return links
+
+    def follow_rule(self, rule: Rule) -> int:
+        """Learn which tokens it joins, and give the margin that it needs beyond them."""
+        self._margin = 0
         left, right = (
             Choice(tuple(rule.patterns[k] for k in keys if k in rule.patterns))
             for keys in (("left", "not_left"), ("right", "not_right"))
@@ -70,7 +95,31 @@ class _Walker:
         behind, beyond = (left, right)[:: self._direction]
         ahead = self._follow(beyond, _Ahead(), context=True)
         ahead = self._follow(rule.patterns["match"], ahead, context=False)
+        margin = self._margin  # no rule is reached from a trigger behind a gap in its context
         self._follow(behind, ahead, context=True)
+        return margin
+
+    def needed_in_core(self, rule: Rule) -> list[int]:
+        """Sets of symbols, with one of each in the core. None where a match can span two cores."""
+        match = rule.patterns["match"]
+        parts = [
+            {atom.name for atom in atoms(part)}
+            for part in (match.parts if isinstance(match, Sequence) else [match])
+            if not isinstance(part, Unless)
+        ]
+        has_gap = any(names & self._open for names in parts[1:-1])
+        has_two_tags = sum(bool(names & self._tags) for names in parts) > 1
+        return [] if has_gap or has_two_tags else self._needed(match)
+
+    def _needed(self, pattern: Pattern) -> list[int]:
+        if isinstance(pattern, Atom):
+            return [] if pattern.name in self._open else [self._symbols(pattern, self._far)]
+        if isinstance(pattern, Sequence):
+            return [symbols for part in pattern.parts for symbols in self._needed(part)]
+        if isinstance(pattern, Choice):
+            options = [min(self._needed(p), key=int.bit_count, default=0) for p in pattern.parts]
+            return [reduce(or_, options)] if all(options) else []
+        return self._needed(pattern.part) if isinstance(pattern, Repeat) and pattern.least else []
 
     def _follow(self, pattern: Pattern, ahead: _Ahead, *, context: bool) -> _Ahead:
         """What comes next before the pattern, given what comes next after it."""
@@ -102,7 +151,8 @@ class _Walker:
         if atom.name in self._open:
             return _Ahead(0, length + (not context), length)
         sources = self._symbols(atom, self._far)
-        self.beyond[sources] = self.beyond[sources].either(ahead)
+        self._beyond[sources] |= ahead.links
+        self._margin = max(self._margin, ahead.margin)
         # A tag has a window of its own, which joins this one if they touch.
         only_seen = context and not (ahead.length or atom.slots or atom.name in self._near)
         if only_seen or atom.name in self._tags:

@@ -8,7 +8,16 @@ from typing import NamedTuple
 
 from fsttimex.rules.alphabet import Symbols
 from fsttimex.rules.model import Language, Rule
-from fsttimex.rules.syntax import FUNCTION_WORD, Atom, Choice, Pattern, Repeat, Sequence
+from fsttimex.rules.syntax import (
+    FUNCTION_WORD,
+    Atom,
+    Choice,
+    Glue,
+    Pattern,
+    Repeat,
+    Sequence,
+    atoms,
+)
 
 # A guess at how often a word occurs, against 1 / length for ordinary words.
 _COMMON = 10
@@ -27,7 +36,7 @@ def triggers(language: Language, stages: list[list[Rule]], tokens: Symbols) -> i
     for stage, rules in enumerate(stages):
         for rule in rules:
             if rule.makes in language.tags:
-                chooser.chosen |= chooser.cover(rule.positive, stage).symbols
+                chooser.chosen |= chooser.cover(chooser.gapless(rule), stage).symbols
             if rule.makes:
                 chooser.makers[rule.makes].append((stage, rule))
     return chooser.chosen
@@ -43,9 +52,20 @@ class _Chooser:
         for name, word_class in language.classes.items():
             self.chosen |= tokens.mask(name) if word_class.trigger else 0
 
+    def gapless(self, rule: Rule) -> Sequence:
+        """The match, and those of its contexts across which a window can grow to it."""
+        contexts = (rule.patterns[key] for key in ("left", "right") if key in rule.patterns)
+        closed = [c for c in contexts if self._open.isdisjoint(atom.name for atom in atoms(c))]
+        return Sequence((rule.patterns["match"], *closed))
+
     def cover(self, pattern: Pattern, stage: int) -> _Cover:
         if isinstance(pattern, Sequence):
-            return min(self.cover(part, stage) for part in pattern.parts)
+            covers = [self.cover(part, stage) for part in pattern.parts]
+            for index, part in enumerate(pattern.parts[:-1], 1):
+                if isinstance(part, Glue):
+                    frequency, symbols = covers[index]
+                    covers[index] = _Cover(frequency / _COMMON, symbols & self._tokens.glued)
+            return min(covers)
         if isinstance(pattern, Choice):
             return _all([self.cover(part, stage) for part in pattern.parts])
         if isinstance(pattern, Repeat) and pattern.least:
@@ -55,7 +75,7 @@ class _Chooser:
         if pattern.name in self._language.tags:
             return _Cover(0, 0)
         makers = self.makers.get(pattern.name, ())
-        made = [self.cover(rule.positive, earlier) for earlier, rule in makers if earlier < stage]
+        made = [self.cover(self.gapless(r), earlier) for earlier, r in makers if earlier < stage]
         return _all([self._token(pattern), *made])
 
     def _token(self, atom: Atom) -> _Cover:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from fsttimex.temporal.units import (
     DAY,
@@ -44,8 +44,8 @@ class Point(NamedTuple):
 
     def filled_from(self, other: Point) -> Point:
         """This point, with the fields that it lacks taken from `other`."""
-        fields: list[Any] = [b if a is None else a for a, b in zip(self, other, strict=True)]
-        return Point._make(fields)
+        fields = [b if a is None else a for a, b in zip(self, other, strict=False)]
+        return tuple.__new__(Point, fields)
 
     @property
     def open_unit(self) -> Unit | None:

@@ -65,7 +65,7 @@ rules:
       - We will be back on <the 28th = 2019-03-28>.
 
   - name: named-time-of-a-year
-    match: (the month of | the !(ANY_MONTH | HOLIDAY | ANY DIGITS))? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
+    match: (the month of | the !(ANY_MONTH | HOLIDAY | (SEASON | DOUBTFUL_SEASON) DIGITS))? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:

@@ -237,7 +237,7 @@ rules:
   - name: day-before-its-month
     match: the? DAY_OF_MONTH
     right: MORE_MEMBERS (AND | TO | "/") DATE
-    not_left: ANY_MONTH | LABEL | DIGITS ~ ANY
+    not_left: ANY_MONTH | LABEL | DIGITS ~ ("." | "," | ":" | "/")
     when: unit_of(DATE) == day
     makes: DATE
     means: day(DAY_OF_MONTH)

@@ -142,7 +142,7 @@ rules:
     left: at (about | abt | around)?
     match: '!RECENT_YEAR FOUR_DIGITS'
     right: '"," !DIGITS | "." !DIGITS | "!" | BREAK | NAMED_DAY | WEEKDAY | on WEEKDAY'
-    not_left: (PAST_EVENT | stood | closed | ended | opened | traded | finished | up | down) ANY{0,2} at
+    not_left: (stood | closed | ended | opened | traded | finished | steady | higher | lower | DIGITS | MEASURE) at
     makes: CLOCK
     means: clock_in_digits(FOUR_DIGITS)
     examples:

@@ -262,7 +262,7 @@ rules:
     examples:
       - Il paese è cambiato <negli anni = PXY>.
   - name: length
-    match: '!(fino ANY LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? BOUND? STRESS? LENGTH rough=circa?'
+    match: '!(fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? BOUND? STRESS? LENGTH rough=circa?'
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
@@ -280,6 +280,12 @@ rules:
     examples:
       - Ha taciuto per <anni = PXY>.
 
+  - name: term-of-a-sentence
+    match: a=TERM ((e | ",")? b=TERM)? (e c=TERM)?
+    makes: DURATION
+    means: plus(a, b, c)
+    examples:
+      - Lo condanna ad <anni due e mesi sei = P2Y6M> di reclusione.
   - name: age-after-anni
     left: di
     match: anni NUMBER

@@ -201,7 +201,7 @@ rules:
   - name: hour-that-opens-a-dotted-range
     match: '!(HOUR_DIGITS "-" HOUR_DIGITS !(~ "." ~ MINUTE_DIGITS)) LISTED_HOUR'
     right: '"-" (DOTTED_HOUR | HOUR_DIGITS) !(MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS)'
-    not_left: DIGITS ~ ANY | LABEL
+    not_left: DIGITS ~ ("." | "," | ":" | "/" | "-") | LABEL
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:

@@ -27,14 +27,14 @@ rules:
       - Parte <la tre giorni = P3D> del gusto.
       - Ha <quarant'anni = P40Y>.
 
-  - name: term-of-a-sentence
+  - name: unit-before-its-number
     left: a | ad | di | e | ","
     match: UNITS NUMBER
-    right: di (reclusione | arresto | carcere | multa) | (e | ",")? (mesi | giorni) NUMBER
-    makes: LENGTH
+    right: di (reclusione | arresto | carcere) | (e | ",")? (mesi | giorni) NUMBER
+    makes: TERM
     means: duration(NUMBER, UNITS)
     examples:
-      - Lo condanna ad <anni due e mesi sei = P2Y6M> di reclusione.
+      - Lo condanna a <mesi sei = P6M> di reclusione.
   - name: one-second
     match: un secondo (e HALF)?
     right: PUNCTUATION | BREAK | dopo | prima | di | e | AGO
@@ -128,7 +128,7 @@ rules:
 
   - name: one-o-clock
     left: all' | dall' | (verso | entro | dopo | è | era | BETWEEN) l' | prima dell'
-    match: una (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
+    match: ~ una (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
     not_right: e l' | e dall' | e all' | o | parte
     makes: CLOCK
     means: either_half(clock(1, MINUTE_NUMBER or HALF and 30 or quarter and 15))
