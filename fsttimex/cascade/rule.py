@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import regex
 
@@ -37,7 +37,7 @@ class Phrase:
     end: int
     core: int  # where the head starts, behind the articles and prepositions added to it
     kind: str
-    value: object
+    value: Any  # of a type that the checker has verified
     rule: CompiledRule
     origin: str  # the name of the last rule that did more than widen its head
     parts: list[Item]

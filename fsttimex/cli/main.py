@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import importlib
 import io
 import os
@@ -21,6 +22,8 @@ COMMANDS = {
     "gaps": "list the trigger words that end up in no tag",
     "init": "write a small grammar overlay to start from",
 }
+# The default of 700 has the collector search the grammar again and again.
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
@@ -57,6 +60,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace", newline="")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         args = _parser(arguments).parse_args(arguments)
         status: int = args.run(args)

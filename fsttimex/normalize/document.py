@@ -108,10 +108,11 @@ def _results(
             attributes = timex2_attributes(mention)
         if "set" in attributes:
             attributes["_document_date"] = context.date
-        opener = mention.previous if mention.previous and _opens_range(mention.previous) else None
+        previous = mention.previous
+        opener = previous if previous and previous.phrase.link and _opens_range(previous) else None
         if opener:
             attributes.update(range_start=opener.id, range_end=mention.id)
-        elif mention.next and _opens_range(mention):
+        elif mention.phrase.link and mention.next and _opens_range(mention):
             attributes.update(range_start=mention.id, range_end=mention.next.id)
         origin = mention.phrase.origin
         timexes.append(make_timex(start, end, text[start:end], mention.id, origin, attributes))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import cast
-
 from fsttimex.normalize import dates, hours, lists, offsets, periods
 from fsttimex.normalize.context import BY_PRESENT, UNKNOWN, Context
 from fsttimex.normalize.digressions import move_focus
@@ -80,7 +78,7 @@ class Resolver:
     def resolve(self, mention: Mention, shared: Generic | None = None) -> None:
         for inner in mention.nested:
             self.resolve(inner)
-        meaning = cast(Meaning, mention.phrase.value)
+        meaning: Meaning = mention.phrase.value
         while isinstance(meaning, Modified):
             mention.mod = mention.mod or meaning.mod
             meaning = meaning.time
@@ -199,7 +197,7 @@ class Resolver:
 
     def _peek(self, mention: Mention) -> Point | None:
         """The value of a later expression, unless it waits for a day itself."""
-        meaning = cast(Meaning, mention.phrase.value)
+        meaning = mention.phrase.value
         stated = mention.stated_point
         if (stated and stated.open_unit is DAY) or not isinstance(
             meaning, Point | Step | Within | Nowadays

@@ -376,7 +376,6 @@ rules:
       - <One day = FUTURE_REF> they will return.
   - name: named-time
     match: (the month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON | EDGE_OF_A_UNIT)
-    not_left: (to | WILL | MODAL | may) !(!spring:lower ANY)
     makes: NAMED_DATE
     means: what
     examples:

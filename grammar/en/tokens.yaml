@@ -292,6 +292,12 @@ rules:
     examples:
       - He drives an X2000.
 
+  - name: year-in-a-word
+    match: YEAR_DIGITS
+    right: ~ !(ERA | ANY_MONTH | UNITS) WORD
+    veto: true
+    examples:
+      - It films in 1920p and runs at 2000rpm.
   - name: quantity
     match: DIGITS
     right: ((TO | AND) NUMBER)? MEASURE

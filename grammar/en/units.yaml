@@ -13,6 +13,14 @@ rules:
     examples:
       - They may march again.
 
+  - name: spring-as-a-verb
+    left: to | WILL | MODAL | may
+    match: spring:lower
+    not_left: SEASON to
+    not_right: of? YEAR_DIGITS
+    veto: true
+    examples:
+      - They hope to spring a surprise.
   - name: age-in-years
     match: NUMBER "-"? (year | years | yr | yrs | month | months) "-"? (old | olds)
     scheme: timex3
@@ -260,7 +268,6 @@ rules:
   - name: bare-year
     match: RECENT_YEAR
     not_left: BOUND | DIGITS "-"
-    not_right: ~ WORD
     makes: YEAR
     means: year(RECENT_YEAR)
     examples:

@@ -10,9 +10,9 @@ define:
 
 rules:
   - name: day-and-month
-    match: DAY_AND_MONTH (OF_YEAR | TWO_DIGITS !WORD)?
+    match: DAY_AND_MONTH OF_YEAR?
     makes: DATE
-    means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR or short_year(TWO_DIGITS))
+    means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:
       - Il consiglio si è riunito <martedì 5 febbraio = 2019-02-05>.
       - Aprirà <il primo giugno = 2019-06-01>.
@@ -292,7 +292,6 @@ rules:
     match: >-
       (ore | h:lower (~ ".")?)? CLOCK (in punto | precise | esatte | rough=circa)?
       (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")")?
-    not_right: ~ WORD
     makes: TIME
     means: >-
       mod(rough and approx, of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0))))

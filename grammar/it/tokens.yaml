@@ -259,6 +259,13 @@ rules:
     examples:
       - Guida una X2000.
 
+  - name: number-with-a-suffix
+    left: AT_HOUR | AROUND_HOUR
+    match: DIGITS
+    right: ~ !(MERIDIEM | h | ZONE) WORD
+    veto: true
+    examples:
+      - Pensa alle 3D.
   - name: quantity
     match: NUMBER
     right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE

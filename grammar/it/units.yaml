@@ -216,6 +216,14 @@ rules:
     examples:
       - L'azienda fu ceduta <nel 92 = 1992>.
 
+  - name: short-year-after-a-date
+    left: DAY_DIGITS ANY_MONTH
+    match: TWO_DIGITS
+    not_right: WORD | ~ ("." | "," | ":") ~ DIGITS
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - Spedito <il 3 marzo 08 = 2008-03-03>.
   - name: early-year
     left: nel | nell' | anno
     match: EARLY_YEAR
@@ -227,7 +235,7 @@ rules:
 
   - name: bare-year
     match: RECENT_YEAR
-    right: NO_NOUN | HAVE_OR_BE | FUTURE_VERB | PRESENT_VERB | PAST_VERB | PARTICIPLE | PLANNED | ADVERB
+    right: NO_NOUN | FUTURE_VERB | PRESENT_VERB | PAST_VERB | PARTICIPLE | PLANNED | ADVERB
     not_left: >-
       BOUND | i | ai | dei | nei | dai | sui | le | alle | delle | DIGITS | DIGITS "-"
       | !FUNCTION_WORD WORD:title
