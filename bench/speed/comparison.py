@@ -15,6 +15,7 @@ from fsttimex.scoring.fscores import score_tempeval3
 from fsttimex.scoring.tables import table
 
 _TRIES = 3
+_TURNS = 7
 _HEADINGS = (
     *("", "Words/s", "x tokenizing", "x HeidelTime", "Start-up s", "Peak MB"),
     *("Relaxed F1", "Strict F1", "Value F1"),
@@ -30,10 +31,10 @@ def compare(
     scratch: Path,
 ) -> str:
     """One row for each tagger. `gold` is TIMEX3, the scheme that the peers come nearest to."""
-    runs = {
-        "tokenizing": TOKENIZER.tag(texts, _TRIES),
-        "fsttimex": fsttimex.runner(language).tag(texts, _TRIES),
-    }
+    # In turns, so that a machine whose speed drifts treats both alike.
+    own = {"tokenizing": TOKENIZER, "fsttimex": fsttimex.runner(language)}
+    turns = [{name: runner.tag(texts) for name, runner in own.items()} for _ in range(_TURNS)]
+    runs = {name: min((turn[name] for turn in turns), key=lambda run: run.seconds) for name in own}
     starts = {"fsttimex": fsttimex.annotate(_sgml_file(texts[0], scratch)).run}
     scored = {"fsttimex": fsttimex.runner(language, "timex3")}
     for name, runner in peers.items():

@@ -81,11 +81,18 @@ class Stages:
                 if candidates:
                     bounds = bounds or list(range(first, first + len(items) + 1))
                     winners = _winners(candidates, items, bounds, readings, losses)
+            rewritten, done = "", 0
+            new_items: list[Item] = []
+            new_bounds: list[int] = []
             for start, end, phrase in winners:
                 code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                symbols = symbols[:start] + chr(code) + symbols[end:]
-                items[start:end] = (phrase,)
-                del bounds[start + 1 : end]
+                rewritten += symbols[done:start] + chr(code)
+                new_items += items[done:start]
+                new_items.append(phrase)
+                new_bounds += bounds[done : start + 1]
+                done = end
+            symbols = rewritten + symbols[done:]
+            items, bounds = new_items + items[done:], new_bounds + bounds[done:]
 
     def _first_round(self, possible: int) -> _Round:
         later = self._after_stage[self._rules[(possible & -possible).bit_length() - 1].stage]
@@ -105,7 +112,7 @@ def _winners(
     readings: Mapping[str, Readings],
     losses: list[Loss] | None,
 ) -> list[tuple[int, int, Phrase]]:
-    """The longest matches that have a meaning and do not overlap, from right to left."""
+    """The longest matches that have a meaning and do not overlap, in text order."""
     if len(candidates) == 1 and losses is None:  # a short cut for the usual case
         try:
             (only,) = candidates
@@ -130,5 +137,5 @@ def _winners(
                 losses.append(Loss(bounds[start], bounds[end], rule, str(error)))
         else:
             taken[start:end] = [rule] * (end - start)
-    winners.sort(reverse=True)
+    winners.sort()
     return winners

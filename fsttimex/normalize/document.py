@@ -59,9 +59,10 @@ def analyse(
         options.scheme == "timex3",
     )
     mentions = _resolved(cascade.find(scan), context, explain)
-    return Analysis(
-        _results(mentions, text, scan, cascade, context), mentions, scan, clauses.cues_used
-    )
+    timexes = _results(mentions, text, scan, cascade, context)
+    for mention in mentions:  # without cycles, all is freed at once and the collector rests
+        mention.previous = mention.next = None
+    return Analysis(timexes, mentions, scan, clauses.cues_used)
 
 
 def _resolved(found: list[Phrase], context: Context, explain: bool) -> list[Mention]:
