@@ -17,5 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print("\n".join(explain(tagger_from(args), args.text, date_from(args))))
+    # Under an ASCII locale, accented letters arrive as escaped bytes.
+    text = args.text.encode(errors="surrogateescape").decode(errors="replace")
+    print("\n".join(explain(tagger_from(args), text, date_from(args))))
     return 0

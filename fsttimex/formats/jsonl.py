@@ -15,6 +15,8 @@ def parse_line(line: str, place: str) -> dict[str, Any]:
     try:
         record = json.loads(line)
     except json.JSONDecodeError as error:
+        if line.strip() == "[":
+            raise FsttimexError(f"{place}: an array; JSON Lines has one object a line") from None
         raise FsttimexError(f"{place}: broken JSON: {error.msg} (column {error.colno})") from None
     except (ValueError, RecursionError):
         raise FsttimexError(

@@ -12,7 +12,7 @@ from fsttimex.normalize.mention import Mention
 _REACH = 40
 # How much of the expression itself the `right` context of a cue before it can see.
 _LOOK_AHEAD = 3
-# A verb within so many tokens is very likely the one that the expression dates.
+# A verb that follows, or precedes within so many tokens, is very likely the one that is dated.
 _NEAR = 4
 _CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
 
@@ -46,8 +46,7 @@ class Clauses:
         self._around(mention)
         found = self._verb(mention)
         if found and found[0].signal is not _REPORT:
-            first, last = (self._offset + position for position in found[1].span())
-            mention.verb_is_near = max(mention.start - last, first - mention.end) <= _NEAR
+            mention.verb_is_near = mention.start - self._offset - found[1].end() <= _NEAR
         return self._signal(mention, "tense", found)
 
     def standing(self, mention: Mention) -> Signal | None:

@@ -25,6 +25,8 @@ _AGAINST_TENSE_COST: dict[float, int] = {BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CU
 _STORY_BACK_COST = 1.5
 # In news, a past further back than this is a story of its own.
 _STORY_DAYS = 400
+# One this old is no mere term of comparison, and runs on into the next sentence.
+_HISTORY_DAYS = 1000
 _FRESH_DAYS = 62
 _ECHO_WITHIN = 5  # expressions
 
@@ -112,10 +114,11 @@ def _story_in_news(
         near = latest.point.knows(MONTH) and latest.point.unit is not WEEK
         if near and not context.clauses.sentences_between(latest.mention, mention):
             return context.use(latest, mention)
-    if direction >= 0 or distance(latest.point, context.date) > -_STORY_DAYS:
+    age = -distance(latest.point, context.date)
+    if direction >= 0 or age < _STORY_DAYS:
         return None
     apart = context.clauses.sentences_between(latest.mention, mention)
-    if apart > 1 or (apart and latest.point.unit is YEAR):
+    if apart > 1 or (apart and (latest.point.unit is YEAR or age < _HISTORY_DAYS)):
         return None
     if context.clauses.standing(latest.mention) is Signal.ASIDE:
         return None

@@ -27,7 +27,7 @@ def add_lexicon(tree: Any, classes: dict[str, WordClass], problems: list[Problem
                 if not numbers:
                     problems.append(Problem(spec[key].place, "the range is empty", spec[key]))
         if "trigger" in spec:
-            word_class.trigger = spec["trigger"] == "true"
+            word_class.trigger = spec["trigger"].lower() == "true"
 
 
 def _entries(node: Any) -> Iterator[tuple[str, Text]]:

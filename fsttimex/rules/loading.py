@@ -162,7 +162,7 @@ class _RuleReader:
             source,
             patterns,
             [_example(node) for node in spec.get("examples", ())],
-            veto=source.get("veto") == "true",
+            veto=source.get("veto", "").lower() == "true",
             nested=tuple(spec.get("nested", ())),
             **formulas,
             **plain,

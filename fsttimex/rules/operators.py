@@ -373,6 +373,8 @@ def mod(modifier: Mod | None, what: Same) -> Same:
     """The same meaning with a MOD, if one is present."""
     if modifier is None or isinstance(what, Recurrence):
         return what
+    if modifier is Mod.APPROX and isinstance(what, Modified):
+        return what  # "around the end of May" is still its end
     if isinstance(what, Duration):
         return what._replace(mod=modifier)
     return Modified(modifier, what)

@@ -33,7 +33,7 @@ class Problem(NamedTuple):
 
 class GrammarError(FsttimexError):
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = sorted(set(problems))
+        self.problems = list(dict.fromkeys(problems))  # as they were found: causes come first
         super().__init__(self.problems)
 
     def __str__(self) -> str:

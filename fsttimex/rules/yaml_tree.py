@@ -48,6 +48,8 @@ def read_yaml(file: str, text: str, problems: list[Problem]) -> Node | None:
         message = f"bad YAML: {error.problem}"
         if "\t" in lines[line]:
             message += " (indent with spaces, not tabs)"
+        elif "\xa0" in text:
+            message += " (the file has a no-break space; type a plain one)"
         elif any(sign in lines[line].partition(":")[2] for sign in "\"'[{:!*&"):
             message += " (put the whole value in single quotes)"
         problems.append(Problem(Place(file, line + 1), message, lines[line]))

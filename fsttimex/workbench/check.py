@@ -42,7 +42,7 @@ def check(name: str, files: tuple[SourceFile, ...]) -> Report:
         cascades = {scheme: compile_language(language, checked, scheme) for scheme in SCHEMES}
         for rule in language.rules + language.cues:
             _run_examples(rule, language, cascades, report)
-    report.problems = sorted(set(report.problems))
+    report.problems = list(dict.fromkeys(report.problems))
     return report
 
 

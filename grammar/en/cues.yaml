@@ -31,10 +31,24 @@ cues:
       - The port has been shut until <Monday = 2019-03-18>.
 
   - name: ended
-    left: ended
+    left: ended (in | on)?
     signals: past
     examples:
       - It will report on <the quarter> ended <Dec. 31 = 2018-12-31>.
+
+  - name: period-that-has-ended
+    right: '","? (that | which)? ended'
+    signals: past
+    examples:
+      - It expects a loss for <the fourth quarter = 2018-Q4> ended <Jan. 31>.
+
+  - name: ending
+    left: (ending | that ends | which ends | beginning | starting | effective | payable) (in | on)?
+    right: ANY_MONTH | DIGITS | WEEKDAY
+    not_left: (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8} (ending | beginning | starting | effective) (in | on)?
+    signals: future
+    examples:
+      - He said it of <the year = 2019> ending in <October = 2019-10>.
 
   - name: date-of-a-past-event
     right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
@@ -78,6 +92,13 @@ cues:
     signals: sentence
     examples:
       - It is over. On <Saturday = 2019-03-16> they will start again.
+
+  - name: due-to
+    match: due to
+    not_left: (BE | WAS) ADVERBS | PUNCTUATION
+    signals: ignore
+    examples:
+      - Output fell due to storms in <November = 2018-11>.
 
   - name: planned
     match: >-

@@ -22,6 +22,13 @@ rules:
       - A letter dated <Sept. 4, 2015 = 2015-09-04>.
       - There is no <April 31 = none>.
 
+  - name: month-and-day-in-words
+    match: ANY_MONTH:capital DAY_WORD OF_YEAR?
+    right: '!of NO_NOUN'
+    makes: DATE
+    means: of(day(DAY_WORD), ANY_MONTH, OF_YEAR)
+    examples:
+      - The offer expires <April three = 2019-04-03>, it said.
   - name: year-first
     match: YEAR ","? ANY_MONTH DAY_OF_MONTH
     not_left: in | by | of | since | until | ANY_MONTH DAY_OF_MONTH? ","?
@@ -177,6 +184,13 @@ rules:
     examples:
       - Output fell in <the October-December quarter = 2018-Q4>.
 
+  - name: week-of-a-holiday
+    match: HOLIDAY UNIT
+    when: UNIT == week or UNIT == weekend
+    makes: DATE
+    means: step(0, UNIT, offset(-1, duration(1, day), HOLIDAY)) # a Monday's weekend lies before it
+    examples:
+      - We will be away on <Memorial Day weekend = 2019-W21-WE>.
   - name: the-new-year
     match: the new year
     not_right: ~ "'"? ~ s

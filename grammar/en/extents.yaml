@@ -12,6 +12,11 @@ rules:
     examples:
       - It will arrive at <about 7 pm = 2019-03-14T19:00 APPROX>.
 
+  - name: before-or-after-as-a-prefix
+    match: (early=pre | post) ~ "-" ~ head=DATE
+    means: mod(early and before or after, head)
+    examples:
+      - It is a <pre-1940 = 1940 BEFORE> house.
   - name: with-its-event
     match: the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,3}
     makes: DATE

@@ -5,15 +5,21 @@ define:
 
 cues:
   - name: deadline
-    left: entro DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)? | a partire FROM
-    not_left: >-
-      (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} (entro DET? | FROM)
-      | HAVE_OR_BE ADVERBS BEEN? PARTICIPLE ANY{0,4} a partire FROM
+    left: entro DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
+    not_left: (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} entro DET?
     signals: future
     examples:
       - Ha promesso una risposta entro <lunedì = 2019-03-18>.
       - Si è allenato in vista della gara di <domenica = 2019-03-17>.
 
+  - name: starting-date
+    left: a partire FROM
+    not_left: (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,6} a partire FROM
+    not_right: (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
+    signals: future
+    examples:
+      - Nuovi orari a partire da <settembre = 2019-09>.
+      - A partire da <settembre = 2018-09> gli orari sono cambiati.
   - name: date-that-is-set
     left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
     signals: future
@@ -102,7 +108,7 @@ cues:
   - name: participle-before-a-date
     match: PARTICIPLE
     not_left: DET | INDEFINITE | POSSESSIVE
-    right: (DET | a | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
+    right: (DET | a | ad | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
     signals: past
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
@@ -122,7 +128,7 @@ cues:
 
   - name: coordinated-clause
     match: e | ed
-    right: (DET | a | da | in)? (WEEKDAY | MONTH | DAY_DIGITS)
+    right: (DET | a | ad | da | in)? (WEEKDAY | MONTH | DAY_DIGITS)
     not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:

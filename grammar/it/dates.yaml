@@ -20,7 +20,7 @@ rules:
       - La data <del 31 aprile = none> non esiste.
 
   - name: last-or-next-day-and-month
-    match: WEEKDAY? WHICH DAY_AND_MONTH | DAY_AND_MONTH WHICH
+    match: WEEKDAY? WHICH DAY_AND_MONTH | DAY_AND_MONTH !(questo | questa | quest') WHICH
     makes: DATE
     means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
     examples:

@@ -17,7 +17,7 @@ rules:
       - Ne parlammo <qualche settimana fa = PAST_REF BEFORE 2019-W11>.
 
   - name: ago-as-a-duration
-    match: '!fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !DET)'
+    match: '!fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !(DET | di | che))'
     makes: DURATION
     means: >-
       measured(offset(BEFORE_OR_AFTER or -1, mod(BOUND, LENGTH or several(UNITS)),

@@ -218,11 +218,12 @@ rules:
       - Servono <1.200 ore = PT1200H>.
 
   - name: decimal
-    match: a=DIGITS ~ ("," | ".") ~ (TWO_DIGITS | tenths=SMALL_DIGITS)
-    right: UNITS | MULTIPLIER (di | d') UNITS
+    match: a=DIGITS ~ ("," | ".") ~ (TWO_DIGITS | tenths=SMALL_DIGITS) (MULTIPLIER (di | d'))?
+    right: UNITS
     makes: NUMBER
-    means: a + (TWO_DIGITS / 100 or tenths / 10)
+    means: (a + (TWO_DIGITS / 100 or tenths / 10)) * (MULTIPLIER or 1)
     examples:
+      - Visse <3,2 milioni di anni fa = MA3.2>.
       - Dura in media <2,5 giorni = P2.5D>.
 
   - name: ordinal-in-digits

@@ -4,6 +4,13 @@ define:
   COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT
 
 rules:
+  - name: set-of-a-match
+    left: NUMERAL | ORDINAL | MATCH_SETS
+    match: set:lower
+    not_right: '"."? YEAR_DIGITS'
+    veto: true
+    examples:
+      - Ha vinto il primo set, poi 3 set a 1.
   - name: age-in-apposition
     left: WORD:title ("," | "(")?
     match: NUMBER anni

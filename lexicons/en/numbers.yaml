@@ -16,6 +16,7 @@ classes:
 
   NUMBER: {digits: 0..999999999999, spelled: 0..99}
   DIAL_HOUR: {digits: 1..12, width: 1..2, spelled: 1..12}
+  DAY_WORD: {spelled: 1..30}
   ONES: {spelled: 1..9}
   TENS: {spelled: 20..90}
   TEENS_OR_TENS: {spelled: 10..90}

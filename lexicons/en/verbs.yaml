@@ -30,8 +30,9 @@ classes:
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-
-      due, scheduled, slated, expected, expects, expect, planned to, plans, planning, set to, likely to,
-      intends, hopes, aims, poised, forecast, forecasts, projected, anticipates, upcoming, looking forward,
+      due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning, set to,
+      likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected, anticipates,
+      predicts, upcoming, looking forward,
       can't wait, cant wait, see you, see u, cya, join us, let's, lets
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:

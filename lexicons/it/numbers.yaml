@@ -5,6 +5,7 @@ classes:
   THREE_DIGITS: {digits: 0..999, width: 3}
   SMALL_DIGITS: {digits: 0..99, width: 1..2, trigger: true}
   DAY_DIGITS: {digits: 1..31, width: 1..2}
+  MATCH_SETS: {digits: 1..5, width: 1}
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}

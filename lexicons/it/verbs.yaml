@@ -80,7 +80,7 @@ classes:
       attentato, attentati, attacco, attacchi, strage, omicidio, delitto, rapina, furto, incidente,
       incendio, rogo, esplosione, crollo, terremoto, sisma, scossa, alluvione, frana, nubifragio,
       tragedia, scontri, arresto, arresti, morte, sconfitta, vittoria, successo, pareggio,
-      dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing
+      dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing, quotazioni, quotazione, scomparsa, blitz
   PRESENT_VERB:
     words: >-
       apre, aprono, chiude, chiudono, parte, partono, inizia, iniziano, comincia, cominciano, torna,
