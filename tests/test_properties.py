@@ -108,6 +108,14 @@ def test_the_ends_of_the_calendar(lang, text, when):
     assert_sound(text, timexes, "timex2")
 
 
+@pytest.mark.parametrize(
+    ("lang", "text", "when"),
+    [("it", "questa domenica del 1915", None), ("en", "May 1453-the weekend", date.max)],
+)
+def test_odd_joins(lang, text, when):
+    assert_sound(text, Tagger(lang, scheme="timex3").annotate(text, when), "timex3")
+
+
 def written(sample, kind, scheme):
     lang, text = sample
     source = f'<DOC ID="1 &lt;" DATE="20190314">\r\n<TEXT>{escape(text)}</TEXT></DOC>'

@@ -17,7 +17,7 @@ from fsttimex.rules.operators import NoMeaningError
 VETOED = "vetoed"
 # The letter of the symbols that pass none of a rule's tests.
 UNTESTED = "\0"
-_REMEMBERED_WINDOWS = 2_000
+_REMEMBERED_WINDOWS = 1_000
 
 
 class Group(NamedTuple):

@@ -45,7 +45,7 @@ class Stages:
         self._count = len(rules)
         self._productive = sum(1 << rule.order for rule in rules if rule.makes != VETOED)
         self._after_stage = {rule.stage: -2 << rule.order for rule in rules}
-        self._rounds: Memo[int, _Round] = Memo(self._first_round, 10_000)
+        self._rounds: Memo[int, _Round] = Memo(self._first_round, 4_000)
 
     def parse(
         self,

@@ -20,7 +20,7 @@ LITERAL = '"'
 LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
 MAX_DIGITS = 12
 _MIN_STEM = 2
-_REMEMBERED_TOKENS = 100_000
+_REMEMBERED_TOKENS = 70_000
 
 
 class NumberClass(NamedTuple):
@@ -107,7 +107,7 @@ class Vocabulary:
             if not ending[1:]
         }
         self._known: dict[str, str] = {}
-        self.readings = Memo(self._readings, 10_000)
+        self.readings = Memo(self._readings, 4_000)
 
     def symbols(self, tokens: list[str]) -> str:
         if len(self._known) > _REMEMBERED_TOKENS:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Any
 
 from fsttimex.normalize.mention import Mention, Value
-from fsttimex.temporal.arithmetic import containing, days, truncate
+from fsttimex.temporal.arithmetic import NoSuchTimeError, containing, days, truncate
 from fsttimex.temporal.meanings import Amount, Duration, Recurrence, Reference, YearsAgo
 from fsttimex.temporal.notation import duration_value, geological_value, point_value
 from fsttimex.temporal.point import Point
@@ -91,9 +92,10 @@ def range_length(first: Mention, last: Mention) -> Attributes | None:
         number = number + 1440 * (days(end)[0] - days(start)[0]) if known else number % 1440
         number, unit = (number, MINUTE) if number % 60 else (number // 60, HOUR)
     elif start.knows(unit := max(unit, DAY)) and end.knows(unit) and not start.century_open:
-        first_day, last_day = (days(truncate(point, unit))[0] for point in (start, end))
         months = MONTHS_IN.get(unit) or 12 * YEARS_IN.get(unit, 0)
-        number = round((last_day - first_day) / (months * _MEAN_MONTH or DAYS_IN[unit]))
+        with suppress(NoSuchTimeError):  # the last week of 9999 reaches beyond the calendar
+            first_day, last_day = (days(truncate(point, unit))[0] for point in (start, end))
+            number = round((last_day - first_day) / (months * _MEAN_MONTH or DAYS_IN[unit]))
     length = Duration((Amount(number if number and number > 0 else None, unit),))
     return {**_type_and_value(length, timex3=True), "begin_point": first.id, "end_point": last.id}
 

@@ -64,8 +64,10 @@ def on_its_weekday(point: Point, reference: Point) -> Point | None:
 
 def in_same(point: Point, reference: Point) -> Point:
     """For "this summer": the current occurrence, else that of the same year, month or week."""
+    if point.open_unit is None:
+        return point
     if point.open_unit is not WEEK:
         before = occurrence(point, reference, 1)
         if before.year is not None and not distance(before, reference):
             return before
-    return place(point, shift(reference, 0, min(point.open_unit or YEAR, YEAR)))
+    return place(point, shift(reference, 0, min(point.open_unit, YEAR)))
