@@ -38,7 +38,8 @@ def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
         mention.note("date-order", "month first" if context.month_first else "day first")
         point = point._replace(day=day, month=month, order_open=None)
     if point.century_open:
-        point = in_century_of(point, context.now(mention, YEAR), narrative=context.narrative)
+        in_story = context.narrative and context.focus.latest() is not None
+        point = in_century_of(point, context.now(mention, YEAR), narrative=in_story)
     elif point.era_open and context.narrative and (latest := context.focus.latest()):
         point = in_era_of(point, latest.point)
     return point
@@ -56,6 +57,13 @@ def in_century_of(point: Point, reference: Point, *, narrative: bool) -> Point:
     ahead = 50 if narrative else 0 if point.unit is DECADE else _YEARS_AHEAD
     last = reference.year + ahead
     return point._replace(year=last - (last - point.year) % 100, century_open=None)
+
+
+def in_stated_century(point: Point, century: Point) -> Point:
+    """For "the twenties of the last century"."""
+    if point.year is None or century.year is None or century.year < 0:
+        return point
+    return point._replace(year=century.year // 100 * 100 + point.year, century_open=None)
 
 
 def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Point:

@@ -50,6 +50,14 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
     return _night_gone_by(on_day(point, days(day)[0]), mention, context)
 
 
+def follows_its_day(point: Point, mention: Mention) -> bool:
+    """Whether an hour stands right behind a day, and so needs none from a list."""
+    day = mention.previous
+    if point.open_unit is not DAY or day is None or mention.start - day.end > 1:
+        return False
+    return isinstance(day.value, Point) and DAY_PART <= day.value.unit <= DAY
+
+
 def _is_small_hour(point: Point) -> bool:
     return point.hour is not None and point.hour + 24 < HOURS_OF[DayPart.NIGHT][1]
 

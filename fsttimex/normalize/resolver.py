@@ -108,6 +108,8 @@ class Resolver:
 
     def _resolve_member(self, member: Mention, neighbour: Mention, direction: int) -> None:
         point, shared = member.stated_point, None
+        if point and direction < 0 and hours.follows_its_day(point, member):
+            point = None
         if point and isinstance(neighbour.value, Point) and not point.order_open:
             try:
                 shared = lists.beside(point, neighbour.value, direction)
@@ -252,6 +254,9 @@ class Resolver:
 
     def _within(self, within: Within, mention: Mention, lean: int) -> Point:
         part: Point | None
+        if isinstance(within.part, Point) and within.part.century_open:
+            century = self._as_point(within.whole, mention, lean)
+            return dates.in_stated_century(within.part, century)
         if isinstance(within.part, Point):
             part = dates.read_as_set(within.part, mention, self._context)
         else:

@@ -261,6 +261,8 @@ def _join(inner: Time, outer: Time) -> Time:
     if isinstance(inner, Point) and isinstance(outer, Point):
         if inner.part and outer.part:
             raise NoMeaningError("both are parts of the day")
+        if inner.century_open and outer.unit is CENTURY:
+            return Within(inner, outer)
         if inner.year is not None and outer.year is not None:
             raise NoMeaningError("both parts have a year")
         if (outer.division or outer.season or outer.unit > YEAR) and inner.unit < outer.unit:

@@ -151,7 +151,7 @@ rules:
       - Born <21.08.74 = 1974-08-21>.
 
   - name: numeric-day-and-month
-    left: on | by | from | until | till | due | since | starting | WEEKDAY ","? | SHORT_WEEKDAY
+    left: on | by | from | until | till | due | since | starting | PRESENT_VERB | WEEKDAY ","? | SHORT_WEEKDAY
     match: a=DAY_DIGITS ~ "/" ~ b=DAY_DIGITS
     not_right: MEASURE | ANY_UNIT | of | to DIGITS
     not_left: PAST_VERB by | (up | down | rose | fell) by

@@ -198,6 +198,21 @@ rules:
       - He was killed in <44 BC = BC0044>.
       - The city fell in <AD 410 = 0410>.
 
+  - name: year-before-one-with-an-era
+    match: DIGITS
+    right: (AND | TO) last=DIGITS ERA
+    not_left: ANY_MONTH
+    when: (last - DIGITS) * ERA > 0
+    makes: YEAR
+    means: era(ERA, year(DIGITS))
+    examples:
+      - They fought from <149 = BC0149> to <146 BC = BC0146>.
+  - name: winter-across-two-years
+    match: the? winter of? YEAR ~ ("-" | "/") ~ DIGITS
+    makes: DATE
+    means: of(season(winter), year(number_of(YEAR) + 1))
+    examples:
+      - The lake froze in <the winter of 1962-63 = 1963-WI>.
   - name: decade
     match: the? (DECADE | (hundreds=TEENS_OR_TENS "-"?)? NAMED_DECADE) ERA?
     not_left: POSSESSIVE (EARLY_OR_LATE "-"?)?
@@ -209,11 +224,19 @@ rules:
       - Athens in <the 450s BC = BC045>.
 
   - name: century-by-its-rank
-    match: (the !(ORDINAL "-" century))? ORDINAL "-"? (century | big=millennium) ERA?
+    match: (the !(ORDINAL "-" century))? ORDINAL "-"? (century | centuries | big=millennium) ERA?
     makes: DATE
     means: era(ERA or 1, nth(ORDINAL, big and millennium or century))
     examples:
       - A church of <the 12th century = 11>.
+
+  - name: century-without-its-unit
+    match: the? ORDINAL
+    right: (AND | TO | "/") the? (EARLY_OR_LATE "-"?)? ORDINAL "-"? (century | centuries) ERA?
+    makes: DATE
+    means: era(ERA or 1, nth(ORDINAL, century))
+    examples:
+      - It grew in <the 14th = 13> and <15th centuries = 14>.
 
   - name: year-with-apostrophe
     match: '"''" ~ TWO_DIGITS'

@@ -27,10 +27,10 @@ rules:
       - Fu eletta <il 20 marzo scorso = 2018-03-20>.
 
   - name: weekday-and-day
-    match: WEEKDAY DAY_NUMBER WHICH?
+    match: (WEEKDAY DAY_NUMBER | !mar SHORT_WEEKDAY (~ ".")? DAY_DIGITS) WHICH?
     not_right: PLURAL_NOUN
     makes: DATE
-    means: of(WEEKDAY, day(DAY_NUMBER))
+    means: of(WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))
     examples:
       - Replica <sabato 23 = 2019-03-23>.
 
@@ -46,7 +46,8 @@ rules:
     left: il | l' | dal | dall'
     match: giorno? DAY_DIGITS
     right: >-
-      "." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | FUTURE_VERB | HAVE_OR_BE | si | ci | WHICH NO_NOUN
+      "." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci
+      | WHICH NO_NOUN
     makes: DATE
     means: day(DAY_DIGITS)
     examples:
@@ -68,6 +69,21 @@ rules:
     means: day(DAY_OF_MONTH)
     examples:
       - Si paga <il primo del mese prossimo = 2019-04-01>.
+  - name: day-of-the-current-month
+    left: MASCULINE
+    match: DAY_OF_MONTH (c.m. | corrente mese)
+    makes: DATE
+    means: of(day(DAY_OF_MONTH), step(0, month))
+    examples:
+      - Con nota <del 4 c.m. = 2019-03-04> si comunica.
+
+  - name: short-weekday
+    match: '!mar SHORT_WEEKDAY'
+    right: DAY_PART
+    makes: NAMED_DATE
+    means: SHORT_WEEKDAY
+    examples:
+      - Usciamo <sab sera = 2019-03-16TEV>?
   - name: named-time-of-a-year
     match: (mese (di | d'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
     makes: DATE

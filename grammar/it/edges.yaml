@@ -17,13 +17,21 @@ rules:
       - Sorse <nella prima metà del Seicento = 16 START>.
 
   - name: edge-of-a-time
-    match: EDGE (OF? what=PART | OF what=DATE | bare=DATE) | EARLY_OR_LATE what=DATE | what=DATE !presto LATE_AFTER
+    match: EDGE (OF? what=PART | OF what=DATE | bare=DATE) | EARLY_OR_LATE what=DATE
     when: unit_of(bare) > day or unit_of(what) != day
     makes: DATE
-    means: mod(EDGE or EARLY_OR_LATE or LATE_AFTER, what or bare)
+    means: mod(EDGE or EARLY_OR_LATE, what or bare)
     examples:
       - Consegna a <metà aprile = 2019-04 MID>.
       - Chiuse <alla fine del 2015 = 2015 END>.
+
+  - name: early-or-late-after-a-time
+    match: DATE LATE_AFTER
+    when: unit_of(DATE) == day_part or unit_of(DATE) > day and LATE_AFTER == end
+    makes: DATE
+    means: mod(LATE_AFTER, DATE)
+    examples:
+      - È uscito <stamattina presto = 2019-03-14TMO START>.
 
   - name: edge-of-the-current-unit
     match: >-

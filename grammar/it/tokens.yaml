@@ -11,7 +11,7 @@ define:
   PLURAL_NOUN: >-
     MEASURE | UNITS
     | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
-    | LOCAL_TIME | precise | esatte) PLURAL:lower
+    | LOCAL_TIME | SINGULAR | precise | esatte) PLURAL:lower
   AT_HOUR: alle | dalle | ore | h:lower (~ ".")?
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
   DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS

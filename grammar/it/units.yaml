@@ -22,8 +22,8 @@ rules:
       - Lo dice Anna Bassi, 52 anni, maestra.
 
   - name: amount
-    match: NUMBER (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITY?
-    not_left: (il | dal | nel | ore) !NUMERAL
+    match: NUMBER (~ "-" ~ | QUALITY | "(" NUMERAL ")")? COUNTED (e HALF)? QUALITY?
+    not_left: (il | dal | nel | ore | WEEKDAY !(NUMBER UNITS) | SHORT_WEEKDAY) !NUMERAL
     not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH
     means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
@@ -35,13 +35,14 @@ rules:
       - Ha <quarant'anni = P40Y>.
 
   - name: unit-before-its-number
-    left: a | ad | di | e | ","
-    match: UNITS NUMBER
-    right: di (reclusione | arresto | carcere) | (e | ",")? (mesi | giorni) NUMBER
+    left: a | ad | di | e | "," | entro
+    match: '!(ore | h) (UNITS | SHORT_UNIT "."?) NUMBER'
+    right: FROM | di (reclusione | arresto | carcere) | (e | ",")? (mesi | giorni) NUMBER
     makes: TERM
-    means: duration(NUMBER, UNITS)
+    means: duration(NUMBER, UNITS or SHORT_UNIT)
     examples:
       - Lo condanna a <mesi sei = P6M> di reclusione.
+      - Si paga entro <gg. 30 = P30D> dalla notifica.
   - name: one-second
     match: un secondo (e HALF)?
     right: PUNCTUATION | BREAK | dopo | prima | di | e | AGO
@@ -117,6 +118,15 @@ rules:
       - Cena <alle otto meno dieci = T07:50>.
       - Un aiuto alle 12 famiglie sfollate.
 
+  - name: hour-after-ore
+    left: ore
+    match: HOUR_NUMBER
+    not_right: MEASURE | UNITS | ANY_MONTH
+    not_left: NUMBER ore
+    makes: CLOCK
+    means: either_half(clock(HOUR_NUMBER))
+    examples:
+      - <Ore 21 = T21:00> musiche popolari.
   - name: hour-and-meridiem
     match: (HOUR_NUMBER | CLOCK) MERIDIEM
     not_left: i | ai | dei | dai | da | di # "i 3 pm" are prosecutors
@@ -157,6 +167,20 @@ rules:
     examples:
       - Fu ucciso <nel 44 a.C. = BC0044>
 
+  - name: winter-across-two-years
+    match: inverno OF? YEAR ~ ("-" | "/") ~ "'"? DIGITS
+    makes: DATE
+    means: of(season(winter), year(number_of(YEAR) + 1))
+    examples:
+      - Il lago gelò <nell'inverno 1962-63 = 1963-WI>.
+
+  - name: century-in-a-list
+    match: rank=(ORDINAL | ROMAN:capital)
+    right: (AND | "-" | TO) DET? (ORDINAL | ROMAN:capital) (secolo | secoli | sec ".") ERA?
+    makes: DATE
+    means: era(ERA or 1, nth(rank, century))
+    examples:
+      - Tra <il XIV = 13> e <il XV secolo = 14>.
   - name: decade
     match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | year=(YEAR_DIGITS | YEAR_WORD))
     not_left: di | NUMBER
@@ -178,13 +202,13 @@ rules:
       - Auto <degli anni '50 = 195> e <'60 = 196>.
   - name: century-by-its-hundreds
     left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
-    match: HUNDREDS_WORD:capital | "'" ~ THREE_DIGITS
-    not_right: PLURAL_NOUN
+    match: HUNDREDS_WORD:capital | "'"? ~ THREE_DIGITS
+    not_right: MEASURE | UNITS | ERA
     makes: DATE
     means: nth((HUNDREDS_WORD or THREE_DIGITS) / 100 + 11, century)
     examples:
       - Un palazzo <del Settecento = 17>.
-      - La pittura <del '400 = 14>.
+      - La pittura <del '400 = 14> e <dell'800 = 18>.
 
   - name: century-by-its-rank
     match: (rank=(ORDINAL | ROMAN ORDINAL_MARK?) (secolo | sec "." | big=millennio) | secolo roman=ROMAN:upper) ERA?
@@ -204,7 +228,9 @@ rules:
       - Si sposarono <nel '76 = 1976>.
 
   - name: year-after-an-article
-    left: MASCULINE lontano? | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT | tutto
+    left: >-
+      MASCULINE lontano? | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT
+      | tutto | YEAR "-"
     match: number=(YEAR_DIGITS | YEAR_WORD)
     not_right: UNITS
     makes: YEAR

@@ -112,7 +112,7 @@ classes:
       today, tday, tdy, 2day: nowadays(step(0, day))
       yesterday, yday, ytd, ystd, yest, yesterdy: step(-1, day)
       tomorrow, tmrw, tmr, tmw, tmrow, tomo, tomoz, tomorow, tommorow, tommorrow: step(1, day)
-      2moro, 2morrow, 2mrw, 2mor, tomoro, tomorro, tomm, tmrrw, tmoro: step(1, day)
+      2moro, 2morrow, 2mrw, 2mor, tomoro, tomorro, tomm, tmrrw, tmoro, tml: step(1, day)
       day before yesterday, the day before yesterday: step(-2, day)
       day after tomorrow, the day after tomorrow: step(2, day)
       tonight, tonite, 2nite, 2night, tnite: step(0, part(night))

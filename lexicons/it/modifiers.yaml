@@ -6,7 +6,7 @@ classes:
       scorso, scorsa, passato, passata, appena trascorso, appena trascorsa, u.s.: -1
       appena concluso, appena conclusa, trascorso, trascorsa, ultimo scorso: -1
       questo, questa, quest', corrente, in corso, attuale, c.a.: 0
-      prossimo, prossima, venturo, ventura, entrante, a venire, p.v., che viene, che verrà: 1
+      prossimo, prossima, prox, venturo, ventura, entrante, a venire, p.v., che viene, che verrà: 1
   # Which one, seen from the time under discussion.
   WHICH_THEN:
     words:
@@ -17,7 +17,7 @@ classes:
   BEFORE_OR_AFTER:
     words:
       prima, addietro: -1
-      dopo, più tardi: 1
+      dopo, più tardi, appresso: 1
   AGO:
     words: fa, fa', or sono, orsono
   # How a stretch of time lies against the document's date.

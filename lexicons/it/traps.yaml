@@ -44,3 +44,5 @@ classes:
   # Most plural nouns and adjectives: "alle 5 vittime" is no hour.
   PLURAL:
     endings: e, i, tà
+  SINGULAR:
+    endings: ione, tore, ale, bile, mente

@@ -104,7 +104,7 @@ classes:
   SOCIAL_YEAR:
     trigger: true
     words: >-
-      stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
+      stagione, a.s., a.a., anno scolastico, anno accademico, annata agraria, stagione sportiva,
       stagione teatrale, stagione invernale, stagione estiva, stagione agonistica, stagione turistica
   UNDATED_TIME:
     words: >-
