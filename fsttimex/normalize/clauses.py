@@ -14,6 +14,8 @@ _REACH = 40
 _LOOK_AHEAD = 3
 # A verb that follows, or precedes within so many tokens, is very likely the one that is dated.
 _NEAR = 4
+# An expression within so many tokens of a full stop opens its sentence.
+_OPENING = 3
 _CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
 
 _Found = tuple[Cue, "regex.Match[str]"]
@@ -54,16 +56,22 @@ class Clauses:
         found = self._touching(mention, self._cues.standing_before, self._cues.standing_after)
         return self._signal(mention, "standing", found)
 
+    def opens_sentence(self, mention: Mention) -> bool:
+        return self._sentence_ends(max(mention.start - _OPENING, 0), mention.start) > 0
+
     def sentences_between(self, first: Mention, second: Mention) -> int:
         """0 within one sentence, 1 in neighbouring ones, 2 for anything further."""
         if second.start - first.end > 2 * _REACH:
             return 2
-        context = max(first.end - 3, 0)
-        letters = self._scan.symbols[context : second.start + 2].translate(self._cues.alphabet)
+        return self._sentence_ends(first.end, second.start)
+
+    def _sentence_ends(self, start: int, end: int) -> int:
+        context = max(start - 3, 0)
+        letters = self._scan.symbols[context : end + 2].translate(self._cues.alphabet)
         ends = self._cues.sentence_ends
         count = 0
-        for match in ends.pattern.finditer(letters, first.end - context):
-            if match.start() >= second.start - context or count == 2:
+        for match in ends.pattern.finditer(letters, start - context):
+            if match.start() >= end - context or count == 2:
                 break
             self._cue(ends, match)
             count += 1

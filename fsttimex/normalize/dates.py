@@ -13,7 +13,7 @@ from fsttimex.normalize.context import (
 )
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
-from fsttimex.temporal.occurrences import distance, nearest, occurrence, on_its_weekday
+from fsttimex.temporal.occurrences import distance, in_same, nearest, occurrence, on_its_weekday
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 
@@ -69,9 +69,10 @@ def in_stated_century(point: Point, century: Point) -> Point:
 def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Point:
     """A date that recurs every week, month or year, as the one that the text means."""
     if context.narrative and context.focus.latest():
-        return _in_story(
-            point, context.now(mention, MONTH if point.open_unit is YEAR else DAY), mention, lean
-        )
+        reached = context.now(mention, MONTH if point.open_unit is YEAR else DAY)
+        if not lean and context.clauses.tense_beside(mention) is Signal.PAST:  # "since January"
+            return nearest(point, reached, forth=_AGAINST_TENSE_COST[BY_NEAR_VERB])
+        return _in_story(point, reached, mention, lean)
     if context.date.year is None:
         focused = context.focus.latest() if point.open_unit is not WEEK else None
         return (
@@ -84,6 +85,10 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
             return earlier
         return _weekday(point, context.document_date(mention), mention, direction)
+    if direction == BY_PRESENT and context.clauses.standing(mention) is Signal.ASIDE:
+        direction = 0  # "in force since March" is no plan
+    if year := _year_of_the_sentence(point, mention, context, direction):
+        return in_same(point, year)
     if story := _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
     return _by_tense(point, context.document_date(mention), mention, direction)
@@ -109,6 +114,25 @@ def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Poin
         return occurrence(point, reached, lean)
     mention.note("story", "the nearest one, preferring a step forward")
     return nearest(point, reached, back=_STORY_BACK_COST)
+
+
+def _year_of_the_sentence(
+    point: Point, mention: Mention, context: Context, direction: float
+) -> Point | None:
+    """A sentence that opens with another year dates its months in that year."""
+    latest = context.focus.latest()
+    if not (latest and latest.point.unit is YEAR and point.open_unit is YEAR):
+        return None
+    setter = latest.mention
+    if (
+        latest.point.year == context.date.year
+        or distance(latest.point, context.date) * direction < 0
+        or not context.clauses.opens_sentence(setter)
+        or context.clauses.sentences_between(setter, mention)
+        or context.clauses.standing(setter) is Signal.ASIDE
+    ):
+        return None
+    return context.use(latest, mention)
 
 
 def _story_in_news(

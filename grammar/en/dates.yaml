@@ -72,7 +72,7 @@ rules:
       - We will be back on <the 28th = 2019-03-28>.
 
   - name: named-time-of-a-year
-    match: (the month of | the !(ANY_MONTH | HOLIDAY | (SEASON | DOUBTFUL_SEASON) DIGITS))? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
+    match: (the month of | this | the !(ANY_MONTH | HOLIDAY | (SEASON | DOUBTFUL_SEASON) DIGITS))? what=(ANY_MONTH | SEASON | DOUBTFUL_SEASON | HOLIDAY) OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:
@@ -406,7 +406,7 @@ rules:
 
   - name: clock-time
     match: >-
-      CLOCK (ZONE_AND_SHIFT | "(" (ZONE_AND_SHIFT | LOCAL_TIME) ")" | LOCAL_TIME)?
+      CLOCK (hrs | hours | ~ h)? (ZONE_AND_SHIFT | "(" (ZONE_AND_SHIFT | LOCAL_TIME) ")" | LOCAL_TIME)?
     makes: TIME
     means: of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0)))
     examples:

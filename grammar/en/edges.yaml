@@ -35,7 +35,7 @@ rules:
       - They will decide by <the end of the month = 2019-03 END>.
 
   - name: earlier-or-later-in
-    match: (earlier | later) ((in | on)? DATE | in the UNIT)
+    match: (earlier | later) ((in the? | on)? DATE | in the UNIT)
     when: absent(DATE) or absent(recurs_in(DATE)) or unit_of(DATE) > day
     makes: DATE
     means: DATE or step(0, UNIT, topic)
@@ -84,6 +84,15 @@ rules:
     examples:
       - She works at <night = XXXX-XX-XXTNI>.
 
+  - name: part-of-the-day-as-a-kind
+    match: PART
+    right: '!PRESENT_VERB PLURAL:lower'
+    not_left: the | DATE
+    scheme: timex2
+    makes: DATE
+    means: generic(PART)
+    examples:
+      - They feared <night = XXXX-XX-XXTNI> raids.
   - name: the-part-of-the-day
     match: the? PART | INDEFINITE PART !(!FUNCTION_WORD WORD)
     makes: DATE

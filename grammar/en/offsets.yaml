@@ -127,7 +127,7 @@ rules:
       - It is free for <the first three months = P3M>.
 
   - name: every
-    match: (every | each_one=each) single? what=(UNIT | LENGTH | NAMED_DATE | PART)
+    match: (every | each_one=each) single? what=(UNIT | !second SHORT_UNIT | LENGTH | NAMED_DATE | PART)
     makes: SET
     means: every(what, each_one and each or every)
     examples:

@@ -181,10 +181,10 @@ rules:
       - The <2020 = 2020>-<2024 = 2024> plan is ready.
 
   - name: hour-with-minutes
-    match: HOUR_DIGITS ~ ":" ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
+    match: (PADDED_HOUR | !PADDED_HOUR HOUR_DIGITS) ~ ":" ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
     not_left: DIGITS ~ ":" | LABEL
     makes: CLOCK
-    means: either_half(clock(HOUR_DIGITS, minutes, seconds))
+    means: clock(PADDED_HOUR, minutes, seconds) or either_half(clock(HOUR_DIGITS, minutes, seconds))
     examples:
       - Doors open at <19:15 = T19:15>.
 

@@ -278,6 +278,14 @@ rules:
     examples:
       - He reigned from <1413 = 1413> to <1422 = 1422>.
 
+  - name: year-after-about
+    left: (born | died | founded | built | written | made | begun | from | until | in) (about | around)
+    match: YEAR_DIGITS
+    right: '!of NO_NOUN'
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - It was founded <about 1835 = 1835 APPROX>.
   - name: early-year
     left: in | until | since | year | EARLY_OR_LATE | SEASON of? | ANY_MONTH | EDGE of
     match: EARLY_YEAR

@@ -76,7 +76,7 @@ rules:
 
   - name: part-of-a-stated-year
     match: part=DATE whole=DATE
-    when: unit_of(part) > month and unit_of(part) < year and unit_of(whole) == year
+    when: unit_of(part) >= month and unit_of(part) < year and unit_of(whole) == year
     makes: DATE
     means: of(part, whole)
     examples:

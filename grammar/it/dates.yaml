@@ -84,6 +84,14 @@ rules:
     means: SHORT_WEEKDAY
     examples:
       - Usciamo <sab sera = 2019-03-16TEV>?
+  - name: the-month-of
+    left: il
+    match: mese (di | d') MONTH
+    makes: DATE
+    means: MONTH
+    examples:
+      - Ha piovuto per <tutto il mese di febbraio = 2019-02>.
+
   - name: named-time-of-a-year
     match: (mese (di | d'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
     makes: DATE
@@ -116,7 +124,7 @@ rules:
 
   - name: the-one-before-or-after
     match: >-
-      WHICH_THEN what=(UNIT | NAMED)
+      WHICH_THEN (mese (di | d'))? what=(UNIT | NAMED)
       | what=(UNIT | NAMED) !(quel | quello | quella | quell' | tale) WHICH_THEN
     makes: DATE
     means: step(WHICH_THEN, what, then)
@@ -195,7 +203,7 @@ rules:
       - Viveva a Roma in <quel periodo = none>.
 
   - name: then
-    left: da | di | ad | l' | dell' | all' | dall' | HAD_OR_WAS | PAST_VERB | che
+    left: da | di | ad | già | anche | solo | l' | dell' | all' | dall' | HAD_OR_WAS | PAST_VERB | che
     match: allora
     not_right: '"?" | PRESENT_VERB'
     makes: ADJECTIVE
@@ -240,7 +248,7 @@ rules:
       - Consegna <nella settimana 15 = 2019-W15>.
 
   - name: fiscal-year
-    match: FISCAL_YEAR YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR (WHICH | WHICH_THEN) | WHICH_THEN FISCAL_YEAR
+    match: intero? FISCAL_YEAR YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR (WHICH | WHICH_THEN) | WHICH_THEN FISCAL_YEAR
     scheme: timex2
     makes: DATE
     means: fiscal(YEAR or step(WHICH, year) or step(WHICH_THEN, year, then))
@@ -270,6 +278,14 @@ rules:
     examples:
       - Nevicò <il giorno di Santo Stefano = 2018-12-26>.
 
+  - name: today-in-figures
+    left: è | sono | conta | contano | vale
+    match: oggi
+    right: BOUND | NUMBER
+    makes: DATE
+    means: reference(0)
+    examples:
+      - I soci sono <oggi = PRESENT_REF> circa mille.
   - name: today-as-the-present
     left: ancora | ad | fino a | d'
     match: oggi
@@ -369,7 +385,7 @@ rules:
       - Nessuno sa l'ora del decesso.
 
   - name: recently
-    match: recentemente | di recente | ultimamente | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
+    match: più? (recentemente | di recente) | ultimamente | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
     makes: ADJECTIVE
     means: reference(-1)
     examples:
@@ -383,6 +399,33 @@ rules:
     examples:
       - <A questo punto = PRESENT_REF> decide il giudice.
 
+  - name: once
+    match: un tempo
+    right: (non | si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB | PARTICIPLE)
+    not_left: in | per | con | di | da
+    makes: ADJECTIVE
+    means: reference(-1)
+    examples:
+      - Qui <un tempo = PAST_REF> c'era un mulino.
+
+  - name: some-day
+    left: BREAK | PUNCTUATION | SUBORDINATOR | e | forse | FUTURE_VERB
+    match: LENGTH
+    right: (non | si | ci)? (FUTURE_VERB | potrebbe | potrebbero)
+    when: unit_of(LENGTH) == day and number_of(LENGTH) == 1
+    makes: DATE
+    means: reference(1)
+    examples:
+      - <Un giorno = FUTURE_REF> capirà.
+
+
+  - name: the-one-under-discussion
+    match: UNIT
+    right: in esame | in questione | considerato | di riferimento
+    makes: DATE
+    means: step(0, UNIT, then)
+    examples:
+      - Bene <gennaio>; <nel mese = 2019-01> in esame le vendite sono salite.
   - name: the-other-day
     left: l'
     match: altro giorno | altra DAY_PART
@@ -393,7 +436,7 @@ rules:
 
   - name: past-or-future
     left: in | DET | INDEFINITE
-    match: (prossimo | recente | immediato | lontano)? (futuro | gone=passato) prossimo?
+    match: (prossimo | recente | immediato | lontano | POSSESSIVE)? (futuro | gone=passato) prossimo?
     right: NO_NOUN | HAVE_OR_BE | HAD_OR_WAS | FUTURE_VERB | PAST_VERB | PRESENT_VERB | PLANNED
     makes: DATE
     means: reference(gone and -1 or 1)
@@ -402,7 +445,7 @@ rules:
       - Pensa <al futuro = FUTURE_REF AFTER 2019-03-14>.
 
   - name: tense-adjective
-    match: TENSE_ADJECTIVE
+    match: più? TENSE_ADJECTIVE
     not_left: UNITS
     not_right: UNITS
     scheme: timex2
@@ -419,7 +462,7 @@ rules:
       - La seduta <odierna = 2019-03-14> è tolta.
 
   - name: periodical
-    left: (DET | INDEFINITE | POSSESSIVE | alcuni) (nuovo | noto | popolare | maggiori | principali | ORDINAL)?
+    left: (DET | INDEFINITE | POSSESSIVE | FEW | NUMBER) (nuovo | noto | popolare | maggiori | principali | ORDINAL)?
     match: >-
       quotidiano | quotidiani | settimanale | settimanali | mensile | trimestrale | semestrale
       | decennale | ventennale | trentennale | cinquantennale

@@ -80,6 +80,17 @@ rules:
       - Il verdetto arriverà in <giornata = 2019-03-14>.
       - Tempo bello <nel fine settimana = 2019-W11-WE>.
 
+  - name: unit-with-a-complement
+    left: DET
+    match: UNIT
+    right: (del | dello | della | dell' | dei | degli | delle) | in cui
+    not_left: ORDINAL | ordine del
+    when: UNIT >= day and UNIT <= year
+    scheme: timex2
+    makes: DATE
+    means: UNIT == day and step(0, day, topic) or some(UNIT)
+    examples:
+      - Morì <il 3 maggio 2001>, <nel giorno = 2001-05-03> del suo compleanno.
   - name: generic-part-of-the-day
     left: di
     match: PART | giorno

@@ -165,7 +165,8 @@ rules:
       - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
 
   - name: the-first-or-last-length-of
-    match: (first=(primi | prime) | ultimi | ultime) LENGTH OF (DAY_LIKE | UNIT)
+    match: (first=(primi | prime) | ultimi | ultime) LENGTH (OF (DAY_LIKE | UNIT) | DAY_LIKE)
+    when: absent(DAY_LIKE) or unit_of(DAY_LIKE) > unit_of(LENGTH)
     makes: DURATION
     means: anchored(LENGTH, first and starting or ending, DAY_LIKE or step(0, UNIT))
     examples:
@@ -180,8 +181,7 @@ rules:
       - Gratis per <i primi tre mesi = P3M>.
 
   - name: these-days
-    match: (questi giorni | queste ore)
-    scheme: timex2
+    match: questi giorni | queste ore
     makes: DATE
     means: reference(0)
     examples:
@@ -205,7 +205,7 @@ rules:
 
   - name: every
     match: >-
-      (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
+      quasi? (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
       what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
     makes: SET
     means: every(what, every)
@@ -271,7 +271,8 @@ rules:
   - name: bare-plural
     left: >-
       per | dopo | da | di | sono | erano | ci (vorranno | vogliono | vollero) | volerci | serviranno
-      | durata | durato | durare | passati | trascorsi | (corso | passare | andare) OF
+      | durata | durato | durare | (passare | aspettare | attendere) ancora? (dei | degli | delle)?
+      | passati | trascorsi | (corso | passare | andare) OF
     match: first=UNITS ((e | ed) UNITS)? QUALITY?
     not_left: (numero | paio | metri) ANY
     not_right: DIGITS
@@ -318,7 +319,7 @@ rules:
 
 
   - name: year-without-its-century
-    left: DATE ~ ("-" | "/") ~
+    left: DATE (~ ("-" | "/") ~ | "-" !(TWO_DIGITS !PUNCTUATION))
     match: TWO_DIGITS
     when: unit_of(DATE) == year
     makes: DATE

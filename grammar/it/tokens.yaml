@@ -53,7 +53,7 @@ rules:
       - Ha parlato anche Natale Bianchi.
   - name: proper-noun
     left: WORD
-    match: mezzogiorno:title | DAY_PART:title | biennale:title | triennale:title | primavera:title
+    match: NAMED_HOUR:title | DAY_PART:title | biennale:title | triennale:title | primavera:title
     not_left: a | verso | di | in | WEEKDAY | NAMED_DAY
     veto: true
     examples:
@@ -123,7 +123,7 @@ rules:
       - Valida fino a <06/2022 = 2022-06>.
 
   - name: social-year-with-years
-    match: SOCIAL_YEAR (YEAR_DIGITS | "'"? TWO_DIGITS) (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
+    match: (SOCIAL_YEAR | FISCAL_YEAR !(DIGITS !(~ "/" | ~ "-"))) (YEAR_DIGITS | "'"? TWO_DIGITS) (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
     makes: DATE
     means: no_value()
     examples:
@@ -162,10 +162,12 @@ rules:
 
   - name: hour-with-minutes
     left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
-    match: HOUR_DIGITS ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS (~ ":" ~ seconds=MINUTE_DIGITS)?
+    match: >-
+      (PADDED_HOUR | !PADDED_HOUR HOUR_DIGITS) ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS
+      (~ ":" ~ seconds=MINUTE_DIGITS)?
     not_right: MEASURE | ~ ("." | "," | ":") ~ DIGITS
     makes: CLOCK
-    means: either_half(clock(HOUR_DIGITS, minutes, seconds))
+    means: clock(PADDED_HOUR, minutes, seconds) or either_half(clock(HOUR_DIGITS, minutes, seconds))
     examples:
       - Si comincia <alle 20.45 = 2019-03-14T20:45>.
 

@@ -230,7 +230,7 @@ rules:
   - name: year-after-an-article
     left: >-
       MASCULINE lontano? | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT
-      | tutto | YEAR "-"
+      | tutto | periodo | mesi | YEAR "-"
     match: number=(YEAR_DIGITS | YEAR_WORD)
     not_right: UNITS
     makes: YEAR
@@ -242,13 +242,23 @@ rules:
   - name: short-year-after-a-preposition
     left: nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | bilancio | semestre | trimestre
     match: LATE_SHORT_YEAR
-    right: NO_NOUN | PAST_VERB | FUTURE_VERB
-    not_right: (TO | contro DET) NUMBER
+    right: NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB
+    not_right: (TO | contro DET) !LIKELY_SHORT_YEAR NUMBER
     makes: YEAR
     means: short_year(LATE_SHORT_YEAR)
     examples:
       - L'azienda fu ceduta <nel 92 = 1992>.
 
+  - name: short-year-after-an-article
+    left: (BETWEEN | dopo | con | entro | per | LIKELY_SHORT_YEAR e) (il | l') | (fino | LIKELY_SHORT_YEAR) (al | all')
+    match: LIKELY_SHORT_YEAR
+    right: '!OF NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB'
+    not_right: (TO | AND DET?) !LIKELY_SHORT_YEAR NUMBER | ~ ("," | ".") ~ DIGITS
+    makes: YEAR
+    means: short_year(LIKELY_SHORT_YEAR)
+    examples:
+      - Crebbe tra <l'84 = 1984> e <il 90 = 1990>.
+      - Voti tra l'80 e il 90 per cento.
   - name: short-year-after-a-date
     left: DAY_DIGITS ANY_MONTH
     match: TWO_DIGITS

@@ -8,6 +8,7 @@ classes:
   DAY_DIGITS: {digits: 1..31, width: 1..2}
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
+  PADDED_HOUR: {digits: 0..9, width: 2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
   YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}
   CENTURY_YEAR: {digits: 1000..1900, width: 4}

@@ -60,4 +60,4 @@ classes:
     words: >-
       consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,
       esatti, esatte, esatto, abbondanti, scarsi, pieni, piene, filati, filate, solari, di fila,
-      lunghi, lunghe, lungo, lunga, solo, sola, altro, altra, altr'
+      lunghi, lunghe, lungo, lunga, solo, sola, soli, sole, altro, altra, altr'

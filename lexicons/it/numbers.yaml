@@ -8,10 +8,12 @@ classes:
   MATCH_SETS: {digits: 1..5, width: 1}
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
+  PADDED_HOUR: {digits: 0..9, width: 2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
   YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}
   RECENT_YEAR: {digits: 1900..2059, width: 4}
   EARLY_YEAR: {digits: 100..999, width: 3, trigger: true}
+  LIKELY_SHORT_YEAR: {digits: 68..99, width: 2}
   LATE_SHORT_YEAR: {digits: 32..99, width: 2}
 
   NUMBER: {digits: 0..999999999999, spelled: 0..999999}

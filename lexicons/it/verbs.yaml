@@ -36,6 +36,12 @@ classes:
       richiesto, emersi, uccise, nate, rimaste, giunte, messe, prese, viste, rese
   # Participles only after an auxiliary.
   NOUN_OR_PARTICIPLE:
+    endings: >-
+      corso, corsa, corsi, corse, messo, messa, messi, messe, posto, posta, posti, poste, dotto, dotta,
+      dotti, dotte, ritto, ritta, ritti, preso, presa, presi, prese, iunto, iunta, iunti, iunte, volto,
+      volta, volti, volte, ratto, ratta, ratti, ciso, cisa, cisi, cise, luso, lusa, lusi, luse, arso,
+      arsa, arsi, erso, ersa, ersi, into, inta, inti, colto, colta, colti, ceso, cesa, cesi, etto, etta
+    except: diritto, diverso, diversa, diversi, quinto, quinta, perfetto, perfetta, corretto, progetto
     words: >-
       subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata, risultato,
       risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
