@@ -29,7 +29,7 @@ def _engine_digest() -> bytes:
     package = Path(__file__).parents[1]
     digest = hashlib.sha256(f"{sys.version} {regex.__version__}".encode())
     for folder in ("rules", "cascade", "temporal"):
-        for path in sorted((package / folder).glob("*.py")):
+        for path in sorted((package / folder).rglob("*.py")):
             digest.update(path.read_bytes())
     return digest.digest()
 

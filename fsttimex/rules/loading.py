@@ -50,7 +50,7 @@ def load_language(name: str, files: tuple[SourceFile, ...], problems: list[Probl
         message = f"`{name}` is a new language, so it needs {GRAMMAR}/{name}/{MANIFEST}.yaml"
         problems.append(Problem(Place(files[0].path, 1), message))
         return language
-    _read_manifests(manifests, {file.name for file in stage_files}, language, problems)
+    _read_manifests(manifests, {file.stage for file in stage_files}, language, problems)
     trees = [(file, read_file(file, schema.STAGE, problems)) for file in stage_files]
     trees = [(file, tree) for file, tree in trees if tree]
     for _, tree in trees:
@@ -85,17 +85,17 @@ def _place_stages(
 ) -> None:
     """Put each stage that the manifest does not list behind the one that it names."""
     order = list(language.stages)
-    waiting = [(file, tree) for file, tree in trees if file.name not in order and "rules" in tree]
+    waiting = [(file, tree) for file, tree in trees if file.stage not in order and "rules" in tree]
     while ready := [pair for pair in waiting if pair[1].get("after") in order]:
         for file, tree in ready:
-            order.insert(order.index(tree["after"]) + 1, file.name)
-            waiting.remove((file, tree))
+            order.insert(order.index(tree["after"]) + 1, file.stage)
+        waiting = [(file, tree) for file, tree in waiting if file.stage not in order]
     for file, tree in waiting:
-        message = unknown("stage", tree.get("after", file.name), order)
+        message = unknown("stage", tree.get("after", file.stage), order)
         if "after" not in tree:
             message += f" (name the file after one of {', '.join(order)}, or add `after:`)"
         problems.append(Problem(tree.get("after", tree).place, message))
-        order.append(file.name)
+        order.append(file.stage)
     language.stages = {name: [] for name in order}
 
 
@@ -115,7 +115,7 @@ class _RuleReader:
                 known = [rule.name for rule in self._language.rules + self._language.cues]
                 self._problems.append(Problem(name.place, unknown("rule", name, known), name))
         for key, rules in (
-            ("rules", self._language.stages.get(file.name, [])),
+            ("rules", self._language.stages.get(file.stage, [])),
             ("cues", self._language.cues),
         ):
             # A user's rules come before the built-in ones, so that they win ties.

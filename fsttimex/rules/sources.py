@@ -21,6 +21,11 @@ class SourceFile(NamedTuple):
     content: bytes
     built_in: bool
 
+    @property
+    def stage(self) -> str:
+        """`dates.yaml` and `dates.periods.yaml` both belong to the stage `dates`."""
+        return self.name.partition(".")[0]
+
 
 def built_in_root() -> Path:
     """A wheel holds the two folders inside the package; a checkout has them beside it."""
@@ -45,7 +50,7 @@ def overlay_files(root: Path) -> tuple[SourceFile, ...]:
 def _files(root: Path, *, built_in: bool) -> tuple[SourceFile, ...]:
     files = []
     for folder in (LEXICONS, GRAMMAR):
-        for path in sorted((root / folder).rglob("*")):
+        for path in sorted((root / folder).rglob("*"), key=lambda path: (path.parent, path.stem)):
             inside = path.relative_to(root / folder).parts
             if path.suffix.lower() not in _SUFFIXES or any(p.startswith(".") for p in inside):
                 continue

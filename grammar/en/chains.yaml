@@ -26,6 +26,7 @@ rules:
     means: every(of(PART, habitual))
     examples:
       - Classes are <every Monday = XXXX-WXX-1 SET> and <Thursday = XXXX-WXX-4 SET>.
+
   - name: hour-in-a-part-of-a-day
     match: TIME ((in | on) the | at) PART (of DATE)? | TIME (on | ",")? DATE PART
     when: absent(DATE) or unit_of(DATE) == day
@@ -88,7 +89,9 @@ rules:
 
   - name: ranked-in-a-month
     match: part=DATE in whole=DATE
-    when: recurs_in(part) == month and unit_of(whole) == month or unit_of(part) == quarter and unit_of(whole) == year
+    when: >-
+      recurs_in(part) == month and unit_of(whole) == month or unit_of(part) == quarter
+      and unit_of(whole) == year
     makes: DATE
     means: of(part, whole)
     examples:

@@ -18,14 +18,17 @@ cues:
 
   - name: deadline
     left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?
-    not_left: (PAST_EVENT | rose | fell | grew | risen | fallen | grown) ANY{0,3} to ANY{1,7} by the?
+    not_left: >-
+      (PAST_EVENT | rose | fell | grew | risen | fallen | grown) ANY{0,3} to ANY{1,7} by the?
     signals: future
     examples:
       - It agreed to sell the mill by <January = 2020-01>.
+
   - name: until-a-weekday
     left: until | till
     right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
-    not_left: (not | t | never | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till) | until:title
+    not_left: >-
+      (not | t | never | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till) | until:title
     signals: future
     examples:
       - The port has been shut until <Monday = 2019-03-18>.
@@ -45,7 +48,9 @@ cues:
   - name: ending
     left: (ending | that ends | which ends | beginning | starting | effective | payable) (in | on)?
     right: ANY_MONTH | DIGITS | WEEKDAY
-    not_left: (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8} (ending | beginning | starting | effective) (in | on)?
+    not_left: >-
+      (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8}
+      (ending | beginning | starting | effective) (in | on)?
     signals: future
     examples:
       - He said it of <the year = 2019> ending in <October = 2019-10>.
@@ -55,6 +60,7 @@ cues:
     signals: past
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
+
   - name: opening-hours
     left: (hours | weekdays | usually | normally | always) (!"." ANY){0,6}
     signals: habit
@@ -111,7 +117,9 @@ cues:
       - The ship is due on <Tuesday = 2019-03-19>.
 
   - name: future
-    match: (WILL | !(could not | could be (reached | located | found)) MODAL | may:lower) (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
+    match: >-
+      (WILL | !(could not | could be (reached | located | found)) MODAL | may:lower)
+      (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
     not_right: ADVERBS have | not (say | comment)
     signals: future
     examples:
@@ -144,7 +152,9 @@ cues:
       - They will face a weakened side on <Monday = 2019-03-18>.
 
   - name: past
-    match: PAST_VERB | WAS | had | HAVE been | could not | couldn't | (WORD:title | he | she) SAME_IN_THE_PAST
+    match: >-
+      PAST_VERB | WAS | had | HAVE been | could not | couldn't
+      | (WORD:title | he | she) SAME_IN_THE_PAST
     signals: past
     examples:
       - The bridge opened on <Friday = 2019-03-08>.
@@ -156,12 +166,13 @@ cues:
       - The show opens on <Monday = 2019-03-18>.
 
   - name: third-person-present
-    match: PLURAL:lower
     left: (he | she | it) ADVERBS
+    match: PLURAL:lower
     not_left: PREPOSITION it
     signals: present
     examples:
       - She graduates in <October = 2019-10>.
+
   - name: new-clause
     match: SUBORDINATOR | ":" | "," and
     signals: clause

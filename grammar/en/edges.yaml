@@ -2,7 +2,9 @@
 format: 1
 rules:
   - name: edge-of-a-time
-    match: (the? EDGE of the? | (the !((early | late) "-"))? EARLY_OR_LATE ("-" | (in | on) the?)?) what=(DATE | PART)
+    match: >-
+      (the? EDGE of the? | (the !((early | late) "-"))? EARLY_OR_LATE ("-" | (in | on) the?)?)
+      what=(DATE | PART)
     when: unit_of(what) # which "now" and its like lack
     makes: DATE
     means: mod(EDGE or EARLY_OR_LATE, what)
@@ -93,6 +95,7 @@ rules:
     means: generic(PART)
     examples:
       - They feared <night = XXXX-XX-XXTNI> raids.
+
   - name: the-part-of-the-day
     match: the? PART | INDEFINITE PART !(!FUNCTION_WORD WORD)
     makes: DATE

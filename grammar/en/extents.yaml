@@ -17,8 +17,10 @@ rules:
     means: mod(early and before or after, head)
     examples:
       - It is a <pre-1940 = 1940 BEFORE> house.
+
   - name: with-its-event
-    match: the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,3}
+    match: >-
+      the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,3}
     makes: DATE
     examples:
       - It came <a week after the vote = XXXX-WXX>.

@@ -20,6 +20,7 @@ rules:
     means: every(of(PART, habitual))
     examples:
       - Lezioni <ogni martedì = XXXX-WXX-2 SET> e <giovedì = XXXX-WXX-4 SET>.
+
   - name: hour-in-a-part-of-a-day
     match: TIME OF? (PART (OF? DATE)? | DATE PART)
     not_right: OF DATE

@@ -14,12 +14,16 @@ cues:
 
   - name: starting-date
     left: a partire FROM
-    not_left: (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,6} a partire FROM
-    not_right: (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
+    not_left: >-
+      (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,6} a
+      partire FROM
+    not_right: >-
+      (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
     signals: future
     examples:
       - Nuovi orari a partire da <settembre = 2019-09>.
       - A partire da <settembre = 2018-09> gli orari sono cambiati.
+
   - name: date-that-is-set
     left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
     signals: future
@@ -31,6 +35,7 @@ cues:
     signals: past
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
+
   - name: opening-hours
     left: (orario | orari | feriali | festivi | sempre | solitamente) (!("." | PLANNED) ANY){0,8}
     signals: habit
@@ -69,7 +74,8 @@ cues:
       - Ha vinto ancora La rivincita <sabato = 2019-03-16> si giocherà a Lecce
 
   - name: planned
-    match: (HAVE_OR_BE | FUTURE_VERB)? ADVERBS BEEN? PLANNED (ADVERBS (PASSIVE | WOULD_HAVE) PARTICIPLE)?
+    match: >-
+      (HAVE_OR_BE | FUTURE_VERB)? ADVERBS BEEN? PLANNED (ADVERBS (PASSIVE | WOULD_HAVE) PARTICIPLE)?
     not_left: HAD_OR_WAS ADVERBS | come | del
     signals: future
     examples:
@@ -89,7 +95,8 @@ cues:
         domain: narrative
 
   - name: present-passive
-    match: PASSIVE ADVERBS PARTICIPLE | (è | sono) (aperto | aperta | aperti | aperte | chiuso | chiusa)
+    match: >-
+      PASSIVE ADVERBS PARTICIPLE | (è | sono) (aperto | aperta | aperti | aperte | chiuso | chiusa)
     not_left: si
     signals: present
     examples:
@@ -107,8 +114,8 @@ cues:
 
   - name: participle-before-a-date
     match: PARTICIPLE
-    not_left: DET | INDEFINITE | POSSESSIVE
     right: (DET | a | ad | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
+    not_left: DET | INDEFINITE | POSSESSIVE
     signals: past
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.

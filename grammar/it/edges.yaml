@@ -69,10 +69,12 @@ rules:
       - <Ieri> il listino ha chiuso <la giornata = 2019-03-13TDT> in rialzo.
 
   - name: the-current-unit
-    left: nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la | della | del | dell'
+    left: >-
+      nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la
+      | della | del | dell'
     match: (intero | intera)? UNIT
-    not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title
     not_left: ORDINAL
+    not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title
     when: UNIT >= day and UNIT <= year
     makes: DATE
     means: step(0, UNIT, topic)
@@ -91,6 +93,7 @@ rules:
     means: UNIT == day and step(0, day, topic) or some(UNIT)
     examples:
       - Morì <il 3 maggio 2001>, <nel giorno = 2001-05-03> del suo compleanno.
+
   - name: generic-part-of-the-day
     left: di
     match: PART | giorno

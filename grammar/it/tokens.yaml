@@ -1,4 +1,4 @@
-# What is written as one word or one run of digits, and the traps that look like it.
+# Dates, hours and numbers that are written in digits or as one word.
 format: 1
 define:
   DET: ARTICLE | FUSED
@@ -10,80 +10,16 @@ define:
   NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
   PLURAL_NOUN: >-
     MEASURE | UNITS
-    | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY | DAY_PART | ZONE
-    | LOCAL_TIME | SINGULAR | precise | esatte) PLURAL:lower
+    | !(FUNCTION_WORD | PRESENT_VERB | PAST_VERB | PARTICIPLE | ADVERB | NAMED_DAY | WEEKDAY
+    | DAY_PART | ZONE | LOCAL_TIME | SINGULAR | precise | esatte) PLURAL:lower
   AT_HOUR: alle | dalle | ore | h:lower (~ ".")?
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
   DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
-  AROUND_HOUR: (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le | (prima | più tardi) delle
+  AROUND_HOUR: >-
+    (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le
+    | (prima | più tardi) delle
 
 rules:
-  - name: fixed-name
-    match: NAME_WITH_TIME
-    veto: true
-    examples:
-      - Lo scrive il Corriere della Sera.
-      - Buona sera, torna l'ora legale.
-
-  - name: street-name
-    left: STREET
-    match: (DAY_NUMBER | ROMAN | primo) ORDINAL_MARK? MONTH
-    veto: true
-    examples:
-      - Abita in piazza XXV Aprile.
-      - Il negozio di corso 22 Marzo è chiuso.
-
-  - name: personal-name
-    left: >-
-      PERSON | !(FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE) WORD:title
-    match: MONTH:title | HOLIDAY:title | SEASON:title | DAY_PART:title | WEEKDAY:title
-    not_right: DIGITS | DAY_PART
-    not_left: (BREAK | "." | "!" | "?") ANY
-    veto: true
-    examples:
-      - Ha parlato Lucia Maggio.
-      - Lo dice l'assessore Franco Natale.
-
-  - name: given-name
-    left: '!(a | di | da | per | dopo | questa | prossima | scorsa | DET) WORD'
-    match: natale:title | pasqua:title
-    right: '!FUNCTION_WORD WORD:title'
-    veto: true
-    examples:
-      - Ha parlato anche Natale Bianchi.
-  - name: proper-noun
-    left: WORD
-    match: NAMED_HOUR:title | DAY_PART:title | biennale:title | triennale:title | primavera:title
-    not_left: a | verso | di | in | WEEKDAY | NAMED_DAY
-    veto: true
-    examples:
-      - Investimenti nel Mezzogiorno.
-      - Espone alla Biennale, scrive Il Mattino.
-
-  - name: title-of-a-work
-    left: WORK (QUOTE ARTICLE?)?
-    match: NUMBER? (ANY_UNIT | MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY) | YEAR_DIGITS
-    not_left: WORK !(NAMED_DAY:title NO_NOUN | DAY_PART:title)
-    veto: true
-    examples:
-      - Proiettano il film «Un giorno di nebbia».
-      - Lo scrive il settimanale Oggi.
-  - name: quoted-title
-    match: MONTH:title | SEASON:title | DAY_PART:title | NAMED_DAY:title | WEEKDAY:title | UNITS:title
-    right: QUOTE
-    not_left: DIGITS
-    veto: true
-    examples:
-      - Ha letto «Ritorno a Settembre» in pubblico.
-
-  - name: short-quoted-title
-    left: QUOTE WORD:title (di | d')
-    match: MONTH | SEASON | DAY_PART
-    right: QUOTE
-    veto: true
-    examples:
-      - Espone «Nebbia di novembre».
-
   - name: iso-date
     match: >-
       YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
@@ -115,15 +51,17 @@ rules:
       - Consegna prevista <il 25/3 = 2019-03-25>.
 
   - name: numeric-month-and-year
-    match: MONTH_DIGITS ~ "/" ~ RECENT_YEAR
     left: da | a | dal | al | nel | scadenza
+    match: MONTH_DIGITS ~ "/" ~ RECENT_YEAR
     makes: DATE
     means: of(month(MONTH_DIGITS), year(RECENT_YEAR))
     examples:
       - Valida fino a <06/2022 = 2022-06>.
 
   - name: social-year-with-years
-    match: (SOCIAL_YEAR | FISCAL_YEAR !(DIGITS !(~ "/" | ~ "-"))) (YEAR_DIGITS | "'"? TWO_DIGITS) (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
+    match: >-
+      (SOCIAL_YEAR | FISCAL_YEAR !(DIGITS !(~ "/" | ~ "-"))) (YEAR_DIGITS | "'"? TWO_DIGITS)
+      (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
     makes: DATE
     means: no_value()
     examples:
@@ -161,7 +99,9 @@ rules:
       - Il pareggio arriva <al 67' = none>.
 
   - name: hour-with-minutes
-    left: (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla) (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
+    left: >-
+      (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla)
+      (DIGITS (~ ("." | ":") ~ DIGITS)? ("-" | "/" | AND | ","))?
     match: >-
       (PADDED_HOUR | !PADDED_HOUR HOUR_DIGITS) ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS
       (~ ":" ~ seconds=MINUTE_DIGITS)?
@@ -191,8 +131,8 @@ rules:
 
   - name: timetable-closing-hour
     left: >-
-      TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2} LISTED_HOUR "-"
-      | DOTTED_HOUR "-" | HOUR_DIGITS "-" !(!DOTTED_HOUR ANY)
+      TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2} LISTED_HOUR
+      "-" | DOTTED_HOUR "-" | HOUR_DIGITS "-" !(!DOTTED_HOUR ANY)
     match: LISTED_HOUR
     not_right: MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS
     makes: CLOCK
@@ -208,7 +148,6 @@ rules:
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
       - Sportello <8 = T08:00>-<12.45 = T12:45>.
-
 
   - name: counted-in-thousands
     match: a=DIGITS (~ "." ~ THREE_DIGITS | MULTIPLIER (di | d')?)
@@ -234,46 +173,3 @@ rules:
     means: SMALL_DIGITS
     examples:
       - In vigore <dal 1° aprile 2020 = 2020-04-01>.
-
-  - name: code
-    match: >-
-      DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
-      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9} | DIGITS "=" DIGITS
-    not_right: ANY_MONTH
-    veto: true
-    examples:
-      - Lo prevede la 241/1990.
-      - Chiamare lo 06-44-1998.
-
-  - name: labelled-number
-    left: LABEL ":"?
-    match: DIGITS
-    not_right: ANY_MONTH | UNITS
-    veto: true
-    examples:
-      - Si applica l'articolo 2043.
-
-  - name: number-in-a-word
-    left: WORD ~
-    match: DIGITS
-    not_left: MASCULINE | un' | h:lower | ore | MONTH
-    not_right: ANY_MONTH | UNITS
-    veto: true
-    examples:
-      - Guida una X2000.
-
-  - name: number-with-a-suffix
-    left: AT_HOUR | AROUND_HOUR
-    match: DIGITS
-    right: ~ !(MERIDIEM | h | ZONE) WORD
-    veto: true
-    examples:
-      - Pensa alle 3D.
-  - name: quantity
-    match: NUMBER
-    right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE
-    not_left: ANY_MONTH !(!RECENT_YEAR DIGITS) | nel | AT_HOUR
-    veto: true
-    examples:
-      - Costa 1990 euro.
-      - La quota passa dal 45 al 52 per cento.

@@ -169,8 +169,8 @@ classes:
   # Zones without one fixed offset, or that are not named.
   LOCAL_TIME:
     words: >-
-      local time, local, et, ct, pt, eastern, eastern time, central time, mountain time, pacific time,
-      new york time, london time, uk time
+      local time, local, et, ct, pt, eastern, eastern time, central time, mountain time,
+      pacific time, new york time, london time, uk time
   ZONE:
     words:
       utc, gmt, z, zulu, greenwich mean time, universal time: 0

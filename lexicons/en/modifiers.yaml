@@ -31,7 +31,8 @@ classes:
       following, ensuing, subsequent, succeeding, intervening, later: starting
   EDGE:
     words:
-      beginning, very beginning, start, onset, outset, dawn, opening, turn, early part, first part, early days: start
+      beginning, very beginning, start, onset, outset, dawn, opening, turn: start
+      early part, first part, early days: start
       early months, early years, early hours, first days, first weeks, first months: start
       middle, height: mid
       end, close, latter part, later part, last part, final days, last days, closing days: end
@@ -61,12 +62,14 @@ classes:
   # What a day or a week can be like.
   MOOD:
     words: >-
-      good, great, nice, lovely, wonderful, beautiful, perfect, happy, fun, amazing, awesome, fantastic,
-      special, big, historic, important, successful, productive, exciting, bad, sad, terrible, awful,
-      rough, tough, hard, difficult, crazy, hectic, busy, tiring, long, slow, quiet, lazy, volatile,
-      turbulent, hot, cold, rainy, sunny, wet, typical, normal, record, strong, weak
+      good, great, nice, lovely, wonderful, beautiful, perfect, happy, fun, amazing, awesome,
+      fantastic, special, big, historic, important, successful, productive, exciting, bad, sad,
+      terrible, awful, rough, tough, hard, difficult, crazy, hectic, busy, tiring, long, slow,
+      quiet, lazy, volatile, turbulent, hot, cold, rainy, sunny, wet, typical, normal, record,
+      strong, weak
   QUALITY:
     words: >-
       more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
-      working, trading, calendar, school, additional, extra, further, hard, bloody, difficult, brief,
-      busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal, sleepless, brutal
+      working, trading, calendar, school, additional, extra, further, hard, bloody, difficult,
+      brief, busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal,
+      sleepless, brutal

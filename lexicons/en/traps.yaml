@@ -5,42 +5,47 @@ classes:
     words: >-
       %, percent, per cent, pct, dollars, euros, pounds, yen, cents, francs, million, billion, cent,
       marks, lire, yuan, rupees, pesos, bn, mln, trillion, bushels, ounces, hectares, cars, copies,
-      thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards, acres,
-      square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts, mph, cc,
-      points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees, workers,
-      mb, gb, mhz, ghz, calories, px, rpm
+      thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards,
+      acres, square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts,
+      mph, cc, points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees,
+      workers, mb, gb, mhz, ghz, calories, px, rpm
   # What precedes a number that is no time.
   LABEL:
     words: >-
       $, £, €, ¥, no., number, room, suite, flight, route, highway, page, pages, p., pp., article,
-      section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax, ext,
-      ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus
+      section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax,
+      ext, ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus
   NAME_WITH_TIME:
     words: >-
       good morning, good afternoon, good evening, good night, good nite, good day, g'day,
       happy new year, usa today, today show, saturday night live, sunday times, sunday telegraph,
       mail on sunday, daily mail, daily news, daily telegraph, daily mirror, daily express,
       people's daily, china daily, evening standard, morning post, morning herald, evening news,
-      light year, light years, light-year, light-years, day care, now and then,
-      every now and then, now and again, arab spring, prague spring, hot spring, christmas island,
-      easter island, french quarter, close quarters, living quarters, century fox, day-to-day,
-      father christmas, in the same way, minute detail, at the end of the day, black monday,
-      happy hour, rush hour, high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
-      save the day, won the day, call it a day, some quarters, all quarters, many quarters, gd morning, gud morning
+      light year, light years, light-year, light-years, day care, now and then, every now and then,
+      now and again, arab spring, prague spring, hot spring, christmas island, easter island,
+      french quarter, close quarters, living quarters, century fox, day-to-day, father christmas,
+      in the same way, minute detail, at the end of the day, black monday, happy hour, rush hour,
+      high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
+      save the day, won the day, call it a day, some quarters, all quarters, many quarters,
+      gd morning, gud morning
   # What introduces a title.
   WORK:
-    words: film, movie, book, novel, play, musical, song, album, single, show, series, titled, entitled, called
+    words: >-
+      film, movie, book, novel, play, musical, song, album, single, show, series, titled, entitled,
+      called
   # Names only with their capitals.
   CAPITALIZED_NAME:
     words: business week, business day, seventh day, summer olympics, winter olympics
   # A quarter of these is no time.
   QUARTERED:
-    words: point, percentage, percent, million, billion, mile, inch, pound, final, finals, horse, share
+    words: >-
+      point, percentage, percent, million, billion, mile, inch, pound, final, finals, horse, share
   # What tells that "the first half" is that of a year.
   EARNINGS:
     words: >-
-      profit, profits, earnings, results, sales, net, loss, losses, revenue, revenues, pretax, income,
-      operating, growth, output, exports, imports, shipments, orders, demand, dividend, turnover, economy
+      profit, profits, earnings, results, sales, net, loss, losses, revenue, revenues, pretax,
+      income, operating, growth, output, exports, imports, shipments, orders, demand, dividend,
+      turnover, economy
   # What "today's" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-

@@ -20,42 +20,47 @@ classes:
       began, begun, became, came, went, gone, took, taken, made, gave, given, got, saw, seen, found,
       left, held, met, won, lost, fell, fallen, rose, risen, grew, grown, led, sent, spent, paid,
       bought, sold, brought, thought, fought, caught, sought, taught, built, broke, broken, chose,
-      chosen, drew, drove, flew, flown, fled, kept, knew, ran, sank, shot, slid, spoke, stood, struck,
-      threw, withdrew, wrote, written, did, didn't, done, heard, felt, hung, laid, lent, slept, stole,
-      swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn, undertook, overtook
+      chosen, drew, drove, flew, flown, fled, kept, knew, ran, sank, shot, slid, spoke, stood,
+      struck, threw, withdrew, wrote, written, did, didn't, done, heard, felt, hung, laid, lent,
+      slept, stole, swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn,
+      undertook, overtook
   SAME_IN_THE_PAST:
     words: set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed
   SAID:
-    words: said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
+    words: >-
+      said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-
-      due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning, set to,
-      likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected, anticipates,
-      predicts, upcoming, looking forward,
-      can't wait, cant wait, see you, see u, cya, join us, let's, lets
+      due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning,
+      set to, likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected,
+      anticipates, predicts, upcoming, looking forward, can't wait, cant wait, see you, see u, cya,
+      join us, let's, lets
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
-      put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given,
-      subpoenaed, summoned, ordered, invited
+      put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given, subpoenaed,
+      summoned, ordered, invited
   # What is dated only once it has happened: "Friday's crash".
   PAST_EVENT:
     words: >-
-      attack, attacks, bombing, bombings, blast, blasts, explosion, shooting, killing, killings, murder,
-      massacre, raid, crash, accident, earthquake, quake, fire, riots, clashes, violence, coup, arrest,
-      arrests, death, defeat, victory, win, ruling, remarks, comments, statement, letter, interview,
-      close, plunge, drop, decline, fall, rise, gain, gains, losses, sell-off, selloff, collapse
+      attack, attacks, bombing, bombings, blast, blasts, explosion, shooting, killing, killings,
+      murder, massacre, raid, crash, accident, earthquake, quake, fire, riots, clashes, violence,
+      coup, arrest, arrests, death, defeat, victory, win, ruling, remarks, comments, statement,
+      letter, interview, close, plunge, drop, decline, fall, rise, gain, gains, losses, sell-off,
+      selloff, collapse
   # Verbs after which "over" means "more than".
   LASTING:
-    words: take, takes, took, taken, last, lasts, lasted, spend, spent, waited, served, just, well, little, slightly
+    words: >-
+      take, takes, took, taken, last, lasts, lasted, spend, spent, waited, served, just, well,
+      little, slightly
   PRESENT_VERB:
     words: >-
       opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
       launches, kicks off, takes place, takes effect, goes, comes, meets, plays, hosts, faces, runs,
-      airs, premieres, continues, going, coming, leaving, payable, effective, available,
-      retires, resigns, steps down, takes over, takes office, joins, becomes, succeeds, heads, travels,
+      airs, premieres, continues, going, coming, leaving, payable, effective, available, retires,
+      resigns, steps down, takes over, takes office, joins, becomes, succeeds, heads, travels,
       visits, testifies, convenes, reconvenes, reopens, debuts, lasts, extends
   ADVERB:
     endings: ly

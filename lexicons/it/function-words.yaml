@@ -6,10 +6,11 @@ classes:
       il, lo, la, l', i, gli, le, un, uno, una, di, d', a, ad, da, in, con, su, per, tra, fra, del,
       dello, della, dell', dei, degli, delle, al, allo, alla, all', ai, agli, alle, dal, dallo,
       dalla, dall', dai, dagli, dalle, nel, nello, nella, nell', nei, negli, nelle, sul, sullo,
-      sulla, sull', sui, sugli, sulle, col, e, ed, o, ma, che, chi, cui, non, si, ci, vi, ne, se, mi,
-      ti, è, ha, ho, hanno, sono, era, fu, come, anche, più, quando, mentre, dove, perché, però,
+      sulla, sull', sui, sugli, sulle, col, e, ed, o, ma, che, chi, cui, non, si, ci, vi, ne, se,
+      mi, ti, è, ha, ho, hanno, sono, era, fu, come, anche, più, quando, mentre, dove, perché, però,
       dopo, prima, presso, verso, fino, sino, contro, senza, durante, circa, poi, invece, questo,
-      questa, quello, quella, suo, sua, loro, tutti, tutte, ogni, già, ancora, sempre, infatti, oppure
+      questa, quello, quella, suo, sua, loro, tutti, tutte, ogni, già, ancora, sempre, infatti,
+      oppure
   ARTICLE:
     words: il, lo, la, l', i, gli, le
   # Prepositions fused with an article.

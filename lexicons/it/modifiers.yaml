@@ -33,7 +33,8 @@ classes:
   EDGE:
     words:
       inizio, inizi, principio, avvio, primi, primi giorni, primissimi giorni, albori: start
-      primi mesi, primi anni, prime settimane, prime ore, prime luci, prima parte, prima decade: start
+      primi mesi, primi anni, prime settimane, prime ore, prime luci: start
+      prima parte, prima decade: start
       metà, cuore, seconda decade: mid
       fine, termine, finire, scadere, ultimi giorni, ultimi mesi, ultimi anni: end
       ultima parte, seconda parte, ultima decade, ultimo scorcio: end

@@ -83,8 +83,8 @@ classes:
       alcuni, alcune, qualche, pochi, poche, pochissimi, pochissime, diversi, diverse, molti, molte,
       moltissimi, parecchi, parecchie, vari, varie, svariati, svariate, numerosi, numerose, tanti,
       tante, troppi, troppe, lunghi, lunghe, decine di, decine d', centinaia di, centinaia d',
-      migliaia di, migliaia d', milioni di, milioni d', una manciata di, altrettanti,
-      altrettante, diverse decine di, miliardi di, innumerevoli
+      migliaia di, migliaia d', milioni di, milioni d', una manciata di, altrettanti, altrettante,
+      diverse decine di, miliardi di, innumerevoli
   HALF:
     words: mezzo, mezza, mezz'
   ORDINAL:

@@ -3,17 +3,19 @@ classes:
   # What follows a number that is no time.
   MEASURE:
     words: >-
-      %, €, $, £, per cento, percento, per mille, euro, dollari, lire, sterline, yen, franchi, marchi,
-      mila, milioni, miliardi, milione, miliardo, mln, mld, centesimi, km, chilometri, metri, m, cm,
-      mm, mq, ettari, miglia, kg, chili, grammi, tonnellate, quintali, litri, barili, gradi, watt,
-      cc, cavalli, punti, voti, posti, unità, persone, abitanti, gol, reti, mb, gb, mhz, ghz
+      %, €, $, £, per cento, percento, per mille, euro, dollari, lire, sterline, yen, franchi,
+      marchi, mila, milioni, miliardi, milione, miliardo, mln, mld, centesimi, km, chilometri,
+      metri, m, cm, mm, mq, ettari, miglia, kg, chili, grammi, tonnellate, quintali, litri, barili,
+      gradi, watt, cc, cavalli, punti, voti, posti, unità, persone, abitanti, gol, reti, mb, gb,
+      mhz, ghz
   # What precedes a number that is no time.
   LABEL:
     words: >-
-      n., n°, nr., nr, num., numero, numeri, art., articolo, articoli, comma, legge, decreto, d.lgs.,
-      dpr, tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea, modello,
-      versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro, lire,
-      risoluzione, direttiva, regolamento, sentenza, delibera, statale, provinciale, iso, canale
+      n., n°, nr., nr, num., numero, numeri, art., articolo, articoli, comma, legge, decreto,
+      d.lgs., dpr, tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
+      modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
+      lire, risoluzione, direttiva, regolamento, sentenza, delibera, statale, provinciale, iso,
+      canale
   STREET:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
@@ -22,24 +24,26 @@ classes:
   PERSON:
     words: >-
       signor, signora, signore, sig., dottor, dott., don, suor, onorevole, avvocato, moglie, marito,
-      figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola, piccolo
+      figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola,
+      piccolo
   # What introduces a title.
   WORK:
     words: >-
-      film, libro, romanzo, racconto, volume, spettacolo, commedia, mostra, rassegna, concorso, album,
-      brano, canzone, programma, trasmissione, titolo, intitolato, intitolata, presenta, rivista,
-      settimanale, quotidiano, giornale
+      film, libro, romanzo, racconto, volume, spettacolo, commedia, mostra, rassegna, concorso,
+      album, brano, canzone, programma, trasmissione, titolo, intitolato, intitolata, presenta,
+      rivista, settimanale, quotidiano, giornale
   NAME_WITH_TIME:
     words: >-
-      sole 24 ore, sole-24 ore, sole 24ore, sole-24ore, corriere della sera, paese sera, mille e una notte,
-      babbo natale, isola di pasqua, domenica in, domenica del corriere, domenica sportiva, fatto quotidiano, italia oggi,
-      buona sera, buona notte, buon giorno, buon anno, buona giornata, buona serata, buon pomeriggio,
-      buon natale, buona pasqua, buona domenica, buon fine settimana, buon weekend, felice anno,
-      ora legale, ora solare, ora di punta, ore di punta, anno luce, anni luce, ordine del giorno,
-      ordini del giorno, terra natale, città natale, paese natale, casa natale, abito da sera,
-      abiti da sera, luce del giorno, prima serata, seconda serata, primavera araba,
-      primavera di praga, non vedo l'ora, non vede l'ora, non vediamo l'ora, non vedono l'ora,
-      a suo tempo, lunedì nero, giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
+      sole 24 ore, sole-24 ore, sole 24ore, sole-24ore, corriere della sera, paese sera,
+      mille e una notte, babbo natale, isola di pasqua, domenica in, domenica del corriere,
+      domenica sportiva, fatto quotidiano, italia oggi, buona sera, buona notte, buon giorno,
+      buon anno, buona giornata, buona serata, buon pomeriggio, buon natale, buona pasqua,
+      buona domenica, buon fine settimana, buon weekend, felice anno, ora legale, ora solare,
+      ora di punta, ore di punta, anno luce, anni luce, ordine del giorno, ordini del giorno,
+      terra natale, città natale, paese natale, casa natale, abito da sera, abiti da sera,
+      luce del giorno, prima serata, seconda serata, primavera araba, primavera di praga,
+      non vedo l'ora, non vede l'ora, non vediamo l'ora, non vedono l'ora, a suo tempo, lunedì nero,
+      giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
       di buon'ora, vita quotidiana, pane quotidiano, mano a mano
   # Most plural nouns and adjectives: "alle 5 vittime" is no hour.
   PLURAL:

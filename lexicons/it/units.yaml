@@ -87,7 +87,8 @@ classes:
       bimestrale, bimestrali: every(duration(2, month))
       trimestrale, trimestrali, trimestralmente: every(quarter)
       semestrale, semestrali, semestralmente: every(half_year)
-      annuale, annuali, annualmente, annuo, annua, annui, annue, anno dopo anno, di anno in anno: every(year)
+      annuale, annuali, annualmente, annuo, annua, annui, annue: every(year)
+      anno dopo anno, di anno in anno: every(year)
       domenicale, domenicali: every(weekday(7))
   PRESENT:
     trigger: true
@@ -105,11 +106,12 @@ classes:
     trigger: true
     words: >-
       stagione, a.s., a.a., anno scolastico, anno accademico, annata agraria, stagione sportiva,
-      stagione teatrale, stagione invernale, stagione estiva, stagione agonistica, stagione turistica
+      stagione teatrale, stagione invernale, stagione estiva, stagione agonistica,
+      stagione turistica
   UNDATED_TIME:
     words: >-
-      ora di pranzo, ora di cena, ora del pranzo, ora della cena, periodo natalizio, periodo pasquale,
-      anno scolastico, anno accademico
+      ora di pranzo, ora di cena, ora del pranzo, ora della cena, periodo natalizio,
+      periodo pasquale, anno scolastico, anno accademico
   # What introduces opening hours.
   TIMETABLE:
     words: orario, orari, ore, feriali, festivi, apertura, aperto, aperta

@@ -3,7 +3,8 @@ classes:
   HAVE_OR_BE:
     words: ho, hai, ha, abbiamo, avete, hanno, è, sono, siamo, siete, abbia, abbiano, sia, siano
   HAD_OR_WAS:
-    words: avevo, aveva, avevamo, avevano, ero, era, eravamo, erano, avesse, avessero, fosse, fossero
+    words: >-
+      avevo, aveva, avevamo, avevano, ero, era, eravamo, erano, avesse, avessero, fosse, fossero
   WOULD_HAVE:
     words: avrebbe, avrebbero, sarebbe, sarebbero, aver, avere, avendo, essersi, essendo
   PASSIVE:
@@ -13,38 +14,42 @@ classes:
   PARTICIPLE:
     endings: ato, ata, ati, ate, uto, uta, uti, ute, ito, ita, iti, ite, atosi, atasi, utosi, utasi
     except: >-
-      sabato, mercato, senato, comitato, sindacato, avvocato, campionato, giornata, serata, mattinata,
-      nottata, annata, estate, giornate, serate, minuto, minuti, istituto, partita, partite, partiti,
-      visita, visite, vendita, vendite, crescita, perdita, perdite, uscita, credito, debito, reddito,
-      sito, vita, data, dati, date, salute, seduta, risultato, risultati, fatturato, durata, puntata,
-      limite, ospite, ospiti, subito, seguito, gratuito, gratuita, privato, privata, passato, passata
+      sabato, mercato, senato, comitato, sindacato, avvocato, campionato, giornata, serata,
+      mattinata, nottata, annata, estate, giornate, serate, minuto, minuti, istituto, partita,
+      partite, partiti, visita, visite, vendita, vendite, crescita, perdita, perdite, uscita,
+      credito, debito, reddito, sito, vita, data, dati, date, salute, seduta, risultato, risultati,
+      fatturato, durata, puntata, limite, ospite, ospiti, subito, seguito, gratuito, gratuita,
+      privato, privata, passato, passata
     words: >-
       detto, fatto, fatta, fatti, fatte, preso, presa, presi, messo, messa, messi, chiesto, deciso,
       decisa, scritto, letto, visto, vista, visti, morto, morta, morti, nato, nata, nati, aperto,
       aperta, aperti, aperte, chiuso, chiusa, chiusi, chiuse, concluso, conclusa, conclusi, svolto,
-      svolta, svolti, svolte, rimasto, rimasta, rimasti, vinto, perso, ucciso, uccisa, uccisi, sceso,
-      scesa, scesi, scese, giunto, giunta, giunti, raggiunto, raggiunta, aggiunto, reso, resa, resi,
-      risposto, proposto, disposto, offerto, scoperto, scoperta, promesso, ammesso, emesso, emessa,
-      diffuso, diffusa, diffusi, successo, scomparso, scomparsa, apparso, eletto, eletta, scelto,
-      ridotto, prodotto, condotto, introdotto, sospeso, sospesa, espresso, discusso, ripreso, corso,
-      accolto, raccolto, assunto, respinto, esploso, esplosa, emerso, emersa, trascorso, dato, rotto,
-      sconfitto, travolto, coinvolto, sorpreso, permesso, concesso, sottoscritto, dimesso, tolto,
-      spento, spenta, deposto, esposto, imposto, spinto, costretto, costretta, diretto, distrutto,
-      distrutta, escluso, esclusa, incluso, difeso, speso, appreso, trasmesso, trasmessa, commesso,
-      smesso, mosso, rimosso, promosso, promossa, interrotto, interrotta, sofferto, coperto, sepolto,
-      risolto, assolto, sciolto, rivolto, descritto, iscritto, diviso, inciso, sorto, accorto, estratto,
-      richiesto, emersi, uccise, nate, rimaste, giunte, messe, prese, viste, rese
+      svolta, svolti, svolte, rimasto, rimasta, rimasti, vinto, perso, ucciso, uccisa, uccisi,
+      sceso, scesa, scesi, scese, giunto, giunta, giunti, raggiunto, raggiunta, aggiunto, reso,
+      resa, resi, risposto, proposto, disposto, offerto, scoperto, scoperta, promesso, ammesso,
+      emesso, emessa, diffuso, diffusa, diffusi, successo, scomparso, scomparsa, apparso, eletto,
+      eletta, scelto, ridotto, prodotto, condotto, introdotto, sospeso, sospesa, espresso, discusso,
+      ripreso, corso, accolto, raccolto, assunto, respinto, esploso, esplosa, emerso, emersa,
+      trascorso, dato, rotto, sconfitto, travolto, coinvolto, sorpreso, permesso, concesso,
+      sottoscritto, dimesso, tolto, spento, spenta, deposto, esposto, imposto, spinto, costretto,
+      costretta, diretto, distrutto, distrutta, escluso, esclusa, incluso, difeso, speso, appreso,
+      trasmesso, trasmessa, commesso, smesso, mosso, rimosso, promosso, promossa, interrotto,
+      interrotta, sofferto, coperto, sepolto, risolto, assolto, sciolto, rivolto, descritto,
+      iscritto, diviso, inciso, sorto, accorto, estratto, richiesto, emersi, uccise, nate, rimaste,
+      giunte, messe, prese, viste, rese
   # Participles only after an auxiliary.
   NOUN_OR_PARTICIPLE:
     endings: >-
-      corso, corsa, corsi, corse, messo, messa, messi, messe, posto, posta, posti, poste, dotto, dotta,
-      dotti, dotte, ritto, ritta, ritti, preso, presa, presi, prese, iunto, iunta, iunti, iunte, volto,
-      volta, volti, volte, ratto, ratta, ratti, ciso, cisa, cisi, cise, luso, lusa, lusi, luse, arso,
-      arsa, arsi, erso, ersa, ersi, into, inta, inti, colto, colta, colti, ceso, cesa, cesi, etto, etta
-    except: diritto, diverso, diversa, diversi, quinto, quinta, perfetto, perfetta, corretto, progetto
+      corso, corsa, corsi, corse, messo, messa, messi, messe, posto, posta, posti, poste, dotto,
+      dotta, dotti, dotte, ritto, ritta, ritti, preso, presa, presi, prese, iunto, iunta, iunti,
+      iunte, volto, volta, volti, volte, ratto, ratta, ratti, ciso, cisa, cisi, cise, luso, lusa,
+      lusi, luse, arso, arsa, arsi, erso, ersa, ersi, into, inta, inti, colto, colta, colti, ceso,
+      cesa, cesi, etto, etta
+    except: >-
+      diritto, diverso, diversa, diversi, quinto, quinta, perfetto, perfetta, corretto, progetto
     words: >-
-      subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata, risultato,
-      risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
+      subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata,
+      risultato, risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
   PAST_VERB:
     endings: >-
       ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, ssero, nnero, ì
@@ -53,17 +58,19 @@ classes:
       solleva, preleva, rilevano, trovano, arrivano, derivano, scrivano, lunedì, martedì, mercoledì,
       giovedì, venerdì, bensì, altresì, pressoché, bratislava, jugoslava, forlì, falò
     words: >-
-      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, vinsero, divenne,
-      scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide, videro, giunse,
-      giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle, chiese, presero
+      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, vinsero,
+      divenne, scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide,
+      videro, giunse, giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
+      chiese, presero
   FUTURE_VERB:
     endings:
       - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
       # Typed without the accent, where few other words end so.
       - rtira, rira, nira, uira, ghera, rnera, rtera, ndera, rivera, ngera, lgera, udera, nciera
     except: >-
-      tiranno, estremo, supremo, sanremo, però, superò, dichiarò, operò, liberò, considerò, recuperò,
-      generò, sperò, ritirò, tirò, girò, ispirò, attirò, entrò, mostrò, dimostrò, incontrò, registrò
+      tiranno, estremo, supremo, sanremo, però, superò, dichiarò, operò, liberò, considerò,
+      recuperò, generò, sperò, ritirò, tirò, girò, ispirò, attirò, entrò, mostrò, dimostrò,
+      incontrò, registrò
     words: >-
       sarò, farò, darò, starò, sarete, avrete, potrete, sarà, avrà, farà, darà, starà, potrà, dovrà,
       andrà, verrà, vedrà, saprà, rimarrà, avverrà, resterà, inizierà, comincerà, giocherà, durerà
@@ -72,7 +79,8 @@ classes:
     words: >-
       previsto, prevista, previsti, previste, atteso, attesa, attesi, attese, in programma,
       in calendario, in agenda, in cartellone, in arrivo, in scadenza, programmato, programmata,
-      dovrebbe, dovrebbero, potrebbe, potrebbero, appuntamento, intende, intendono, prevede, prevedono
+      dovrebbe, dovrebbero, potrebbe, potrebbero, appuntamento, intende, intendono, prevede,
+      prevedono
   # Verbs that set a date: what follows "a" or "per" lies ahead.
   SCHEDULING:
     words: >-
@@ -86,7 +94,8 @@ classes:
       attentato, attentati, attacco, attacchi, strage, omicidio, delitto, rapina, furto, incidente,
       incendio, rogo, esplosione, crollo, terremoto, sisma, scossa, alluvione, frana, nubifragio,
       tragedia, scontri, arresto, arresti, morte, sconfitta, vittoria, successo, pareggio,
-      dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing, quotazioni, quotazione, scomparsa, blitz
+      dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing, quotazioni, quotazione,
+      scomparsa, blitz
   PRESENT_VERB:
     words: >-
       apre, aprono, chiude, chiudono, parte, partono, inizia, iniziano, comincia, cominciano, torna,
@@ -98,8 +107,8 @@ classes:
   ADVERB:
     endings: mente
     words: >-
-      già, poi, anche, ancora, appena, mai, sempre, subito, invece, però, infatti, quindi, così, più,
-      ben, pure, inoltre, comunque, ieri, oggi, ora, non, solo, tutti, ormai, dunque, infine
+      già, poi, anche, ancora, appena, mai, sempre, subito, invece, però, infatti, quindi, così,
+      più, ben, pure, inoltre, comunque, ieri, oggi, ora, non, solo, tutti, ormai, dunque, infine
   SUBORDINATOR:
     words: che, cui, quando, mentre, dove, perché, poiché, ma, se, sebbene, benché, quale, quali
   ABBREVIATION:

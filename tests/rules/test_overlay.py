@@ -97,3 +97,14 @@ def test_the_json_schema_refuses_an_unknown_key():
     stage = {"format": 1, "rules": [{"name": "a", "match": "b", "mean": "c"}]}
     with pytest.raises(jsonschema.ValidationError, match="mean"):
         jsonschema.validate(stage, json_schemas()["stage.schema.json"])
+
+
+def test_topic_files_join_their_stage_and_win_ties(write, tmp_path):
+    write(
+        "mine/grammar/en/dates.office.yaml",
+        "format: 1\nrules:\n"
+        "  - {name: late-tomorrow, match: tomorrow, makes: DATE, means: 'step(2, day)'}\n",
+    )
+    assert values(Tagger("en", grammar=tmp_path / "mine"), "Tomorrow.") == {
+        "Tomorrow": "2019-03-16"
+    }

@@ -1,0 +1,98 @@
+# Quarters, halves, fiscal years and other periods of a year.
+format: 1
+rules:
+  - name: ranked-in-a-period
+    match: the? rank=(ORDINAL | LAST) QUALITY? what=(!quarter UNIT | WEEKDAY)
+    right: of the? (WHICH | every | each)? (ANY_MONTH | YEAR | month | year) | in ANY_MONTH
+    makes: DATE
+    means: nth(rank, what)
+    examples:
+      - The fair will be on <the second Sunday of May = 2019-05-12>.
+
+  - name: the-period
+    match: >-
+      the (same | comparable | corresponding | like | latest | most recent)
+      (period | fourth=quarter) | the current period
+    makes: DATE
+    means: period(fourth and quarter or month)
+    examples:
+      - Sales in <the first quarter of 2018> beat <the same period of 2017 = 2017-Q1>.
+
+  - name: the-period-of-a-year
+    match: >-
+      (the (same | comparable | corresponding | like)? YEAR | WHICH year ~ "'"? ~ s
+      (same | comparable)?) (period | fourth=quarter)
+    makes: DATE
+    means: of(period(fourth and quarter or month), YEAR or step(WHICH, year))
+    examples:
+      - <Third-quarter> sales were below those of <the 2017 period = 2017-Q3>.
+
+  - name: quarter-by-its-months
+    match: the (WHICH | WHICH_THEN)? (ANY_MONTH (TO | "/"))? closing=ANY_MONTH quarter
+    makes: DATE
+    means: step(0, quarter, closing)
+    examples:
+      - Output fell in <the October-December quarter = 2018-Q4>.
+
+  - name: the-year-ago-period
+    match: >-
+      the? (same | comparable | like)? (year "-"? (ago | earlier) | (prior | previous) "-" year)
+      (ORDINAL "-"? fourth=quarter | fourth=quarter | monthly=month | period)
+      | (year "-" (ago | earlier) | prior "-" year) | year (ago | earlier) !FUNCTION_WORD
+    not_left: INDEFINITE !(ANY "-") | NUMBER
+    makes: DATE
+    means: of(nth(ORDINAL, quarter), year_on_year(-1, fourth and quarter or month))
+    examples:
+      - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
+      - <Third-quarter = 2018-Q3> sales beat the <year-earlier = 2017-Q3> level.
+
+  - name: division-of-the-year
+    match: >-
+      (the !(FISCAL? ANY "-"))? FISCAL?
+      (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
+    not_right: '"-"? (final | finals) | of (the (game | match) | play)'
+    makes: DATE
+    means: nth(rank, quarter)
+    examples:
+      - Results for <the third quarter of 2018 = 2018-Q3>.
+
+  - name: half-of-the-year
+    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? HALF_YEAR | h:capital ~ MONTH_DIGITS
+    not_right: of the !(WHICH? FISCAL? year)
+    makes: DATE
+    means: nth(ORDINAL or MONTH_DIGITS or 2, half_year)
+    examples:
+      - It will ship in <the first half of 2020 = 2020-H1>.
+      - In <the first half = 2019-H1>, sales will be flat.
+      - They scored twice in the second half.
+
+  - name: so-many-in-a-row
+    match: >-
+      (the | INDEFINITE | POSSESSIVE)? ORDINAL
+      ((straight | consecutive | successive) UNIT | UNIT (in a row | running))
+    not_right: '"-" (on | over)'
+    when: UNIT >= day
+    makes: DATE
+    means: UNIT == quarter and period(quarter) or step(0, UNIT, topic)
+    examples:
+      - Prices fell on <Monday> for <a fifth straight day = 2019-03-11>.
+
+  - name: fiscal-year
+    match: >-
+      the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year
+      | (WHICH | WHICH_THEN | latest | most recent)? FISCAL year)
+    makes: DATE
+    means: >-
+      fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)
+      or step(WHICH or 0, year))
+    examples:
+      - A record in <fiscal 2017 = FY2017>.
+      - Better than <last fiscal year = FY2018>.
+
+  - name: social-year
+    match: the? (WHICH | WHICH_THEN)? SOCIAL_YEAR
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - Fees rise <next school year = none>.

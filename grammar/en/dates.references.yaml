@@ -1,0 +1,110 @@
+# The past, the present and the future as a whole.
+format: 1
+rules:
+  - name: today-as-the-present
+    left: even | still | to
+    match: today | this day
+    not_left: to !(this day)
+    not_right: as
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - The custom lives on even <today = PRESENT_REF>.
+
+  - name: today-as-an-age
+    match: today
+    right: ~ "'"? ~ s WORD? OF_AN_AGE
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - It is a fortune in <today = PRESENT_REF>'s money.
+
+  - name: some-day
+    match: someday | some day | LENGTH
+    right: (he | she | it | they | we | you | i)? (WILL | MODAL | be | become)
+    not_left: '!(BREAK | PUNCTUATION | WILL | MODAL | that | and | but | may) ANY'
+    when: absent(LENGTH) or unit_of(LENGTH) == day and number_of(LENGTH) == 1
+    makes: DATE
+    means: reference(1)
+    examples:
+      - <One day = FUTURE_REF> they will return.
+
+  - name: present
+    match: PRESENT
+    makes: DATE
+    means: PRESENT
+    examples:
+      - The road is <currently = PRESENT_REF AS_OF 2019-03-14> closed.
+
+  - name: the-present
+    left: at | for | until | to | in
+    match: the moment | the? present (time | moment)?
+    right: PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no
+    makes: DATE
+    means: reference(0)
+    examples:
+      - At <the moment = PRESENT_REF> there is no news.
+
+  - name: this-time
+    left: at
+    match: this (time | point | moment) (in time)?
+    not_right: of | last | next
+    scheme: timex3
+    makes: DATE
+    means: reference(0)
+    examples:
+      - It has no comment at <this time = PRESENT_REF>.
+
+  - name: until-now
+    left: to
+    match: date
+    right: NO_NOUN | HAVE
+    not_left: (up | "-") to
+    not_right: a | an | the | him | her
+    scheme: timex2
+    makes: DATE
+    means: reference(0, writing)
+    examples:
+      - No trace has been found to <date = PRESENT_REF>.
+
+  - name: current
+    match: current
+    not_left: electric | electrical | ocean | strong | direct | alternating
+    not_right: account | assets | liabilities | affairs | of | PUNCTUATION
+    makes: BARE
+    means: reference(0, writing)
+    examples:
+      - The <current = PRESENT_REF> director is leaving.
+
+  - name: recently
+    match: (more | most | very)? recently | lately
+    not_left: as
+    makes: DATE
+    means: reference(-1)
+    examples:
+      - It was <recently = PAST_REF BEFORE 2019-03-14> restored.
+
+  - name: past-adjective
+    match: recent | former
+    not_right: UNITS | NO_NOUN
+    scheme: timex2
+    makes: BARE
+    means: reference(-1)
+    examples:
+      - A <former = PAST_REF> mayor spoke.
+
+  - name: past-or-future
+    match: the (near | recent | distant | foreseeable | immediate)? (future | gone=past)
+    right: NO_NOUN | PAST_VERB | PRESENT_VERB | MODAL
+    makes: DATE
+    means: reference(gone and -1 or 1)
+    examples:
+      - She has done so in <the past = PAST_REF>.
+      - Think of <the future = FUTURE_REF AFTER 2019-03-14>.
+
+  - name: future-adjective
+    match: future
+    makes: BARE
+    means: reference(1)
+    examples:
+      - It worries <future = FUTURE_REF> buyers.

@@ -1,0 +1,144 @@
+# Times told from the present or from the time under discussion: last week, that day.
+format: 1
+rules:
+  - name: the-last-unit
+    left: over | for | in | during | within | through | throughout | of
+    match: the (last | latest | ahead=(next | coming)) UNIT
+    not_left: period of
+    not_right: of | ~ "'"? ~ s
+    when: UNIT != quarter and UNIT < century and (UNIT != day or absent(ahead))
+    makes: DURATION
+    means: anchored(duration(1, UNIT), ahead and starting or ending)
+    examples:
+      - Prices will rise over <the next year = P1Y STARTING 2019>.
+
+  - name: the-past-unit
+    match: the past UNIT
+    makes: DURATION
+    means: anchored(duration(1, UNIT), ending)
+    examples:
+      - Prices doubled over <the past year = P1Y ENDING 2019>.
+
+  - name: the-next-one
+    match: the next (business | trading | working)? what=(UNIT | NAMED)
+    makes: DATE
+    means: step(1, what, then)
+    examples:
+      - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
+
+  - name: last-or-next-named-time
+    match: >-
+      WHICH (month of)? NAMED
+      | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED (back=last | next) !(WORD | DIGITS)
+    not_left: the !(current | coming | upcoming)
+    makes: DATE
+    means: step(WHICH or back and -1 or 1, NAMED)
+    examples:
+      - She left <last Monday = 2019-03-11>.
+      - It reopens <next fall = 2019-FA>.
+      - It snowed <last night = 2019-03-13TNI>.
+      - We vote <this Sunday = 2019-03-17>.
+
+  - name: last-or-next-unit
+    match: (the !next)? WHICH (calendar | full)? UNIT
+    not_left: POSSESSIVE !(current | next | coming)
+    when: UNIT > day or UNIT == day and WHICH >= 0
+    makes: DATE
+    means: step(WHICH, UNIT, UNIT == day and then or now)
+    examples:
+      - She said so <last week = 2019-W10>.
+      - <This year = 2019>'s orders are up, and will rise <next month = 2019-04> in the south.
+
+  - name: the-one-before-or-after
+    match: the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
+    not_left: SAID !the
+    not_right: DAY_OF_MONTH | YEAR
+    makes: DATE
+    means: step(WHICH_THEN, what, then)
+    examples:
+      - He came in <1950> and left <the following spring = 1951-SP>.
+      - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
+
+  - name: the-one-before-last
+    match: the what=(UNIT | NAMED) (back=(before last) | after next)
+    not_right: UNIT | NAMED
+    makes: DATE
+    means: step(back and -2 or 2, what)
+    examples:
+      - It opens <the week after next = 2019-W13>.
+
+  - name: the-day-after
+    match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
+    not_left: (EARLY_OR_LATE | earlier | later) in
+    not_right: NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
+    makes: DATE
+    means: step(EARLIER_OR_LATER, what, then)
+    examples:
+      - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
+
+  - name: week-of-a-holiday
+    match: HOLIDAY UNIT
+    when: UNIT == week or UNIT == weekend
+    makes: DATE
+    means: step(0, UNIT, offset(-1, duration(1, day), HOLIDAY)) # a Monday's weekend lies before it
+    examples:
+      - We will be away on <Memorial Day weekend = 2019-W21-WE>.
+
+  - name: the-new-year
+    match: the new year
+    not_right: ~ "'"? ~ s
+    makes: DATE
+    means: step(0, year, of(day(1), month(1)))
+    examples:
+      - text: Work will start in <the new year = 2020>.
+        date: 2019-12-02
+
+  - name: that-point-in-a-story
+    left: at | by | from | until | since
+    match: (this | that) point | this time | the time
+    right: NO_NOUN | WORD:capital | PAST_VERB
+    not_right: of | that | he | she | they | it | we | i | you | the | when
+    scheme: timex2
+    makes: DATE
+    means: period()
+    examples:
+      - She took over in <1952>; at <the time = 1952>, few noticed.
+
+  - name: that-period
+    left: during | throughout | in | over | at | for | around | about
+    match: (this | that) (period | era) | (this | that | the same | some | a (short | long)) time
+    not_left: at !(the same)
+    not_right: of | last | next
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - She wrote little during <this period = none>.
+
+  - name: that-time
+    match: (that | this | the same) exact=date | that time
+    makes: DATE
+    means: exact and step(0, day, then) or period()
+    examples:
+      - It expires on <May 2, 2020>; after <that date = 2020-05-02> a fee applies.
+
+  # After last-or-next-unit, which must win "the last year".
+  - name: ranked-unit
+    match: >-
+      (the | POSSESSIVE | a)? (ORDINAL | final | opening) QUALITY? UNIT | the last QUALITY? UNIT
+    not_right: '"-" | anniversary'
+    when: UNIT >= day and UNIT <= year and UNIT != quarter
+    makes: DURATION
+    means: duration(1, UNIT)
+    examples:
+      - The strike is in <its fifth day = P1D>.
+
+  - name: numbered-day
+    match: day NUMBER
+    right: NO_NOUN
+    not_left: INDEFINITE | the | per | WHICH | WHICH_THEN | every | each | NUMBER
+    not_right: ~ ANY ~ DIGITS
+    makes: DURATION
+    means: duration(1, day)
+    examples:
+      - Rain stopped play on <day three = P1D>.

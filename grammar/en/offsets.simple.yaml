@@ -1,0 +1,54 @@
+# Plain durations and named dates, where no other rule takes them.
+format: 1
+rules:
+  - name: age
+    match: MEASURED ("-"? old | of age)
+    scheme: timex2
+    makes: DURATION
+    means: mod(BOUND, LENGTH)
+    examples:
+      - She is <nineteen years old = P19Y>.
+
+  - name: length
+    match: MEASURED ("-" long)? | (a | the) (period of MEASURED | LENGTH period)
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), starting, story)
+    examples:
+      - It needs <at least two hours = PT2H EQUAL_OR_MORE>.
+
+  - name: bare-plural
+    match: (those | these | long)? UNITS
+    not_left: >-
+      (number | lots | lot | couple) of | WORD:capital !UNITS:lower | working | opening | office
+    not_right: of (DAY_LIKE | the (UNIT | PART))
+    when: UNITS != quarter
+    makes: DURATION
+    means: anchored(several(UNITS), starting, story)
+    examples:
+      - He kept quiet for <years = PXY>.
+
+  - name: all-of-a-unit
+    match: (all | the (whole | entire)) (UNIT | PART) long?
+    not_left: of | for
+    not_right: of | ~ s
+    makes: DURATION
+    means: anchored(duration(1, UNIT or PART), starting, story)
+    examples:
+      - It rained <all night long = P1NI>.
+
+  - name: a-day-of-some-kind
+    match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT
+    not_right: PLURAL | ~ s
+    when: UNIT >= day and UNIT != weekend and UNIT != quarter
+    scheme: timex3
+    makes: DURATION
+    means: duration(1, UNIT)
+    examples:
+      - It was <a very long day = P1D>.
+
+  - name: named-date
+    match: NAMED_DATE
+    makes: DATE
+    means: NAMED_DATE
+    examples:
+      - It rained on <Tuesday = 2019-03-12>.

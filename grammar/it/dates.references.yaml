@@ -1,0 +1,130 @@
+# The past, the present and the future as a whole.
+format: 1
+rules:
+  - name: lately
+    left: negli | questi | degli
+    match: ultimi tempi
+    makes: DATE
+    means: reference(-1)
+    examples:
+      - È cambiato <negli ultimi tempi = PAST_REF>.
+
+  - name: today-in-figures
+    left: è | sono | conta | contano | vale
+    match: oggi
+    right: BOUND | NUMBER
+    makes: DATE
+    means: reference(0)
+    examples:
+      - I soci sono <oggi = PRESENT_REF> circa mille.
+
+  - name: today-as-the-present
+    left: ancora | ad | fino a | d'
+    match: oggi
+    makes: DATE
+    means: reference(0)
+    examples:
+      - L'usanza vive ancora <oggi = PRESENT_REF>.
+
+  - name: present
+    match: PRESENT | questo (momento | istante) | questi tempi | tutt' oggi
+    makes: DATE
+    means: reference(0)
+    examples:
+      - La strada è <attualmente = PRESENT_REF AS_OF 2019-03-14> chiusa.
+
+  - name: present-at-the-moment
+    left: al | per il | allo
+    match: momento | stato attuale
+    not_right: OF | in cui | opportuno | giusto
+    makes: DATE
+    means: reference(0)
+    examples:
+      - <Al momento = PRESENT_REF> non ci sono feriti.
+      - Era solo al momento dell'urto.
+
+  - name: from-now-on
+    left: d' | da
+    match: (ora | adesso) in (poi | avanti)
+    scheme: timex3
+    makes: DATE
+    means: reference(1)
+    examples:
+      - D'<ora in poi = FUTURE_REF> si paga.
+
+  - name: now
+    match: ora
+    not_left: >-
+      l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | a che | qualsiasi | quest'
+      | tarda | prossima | stessa | un' | qualche
+    not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
+    makes: ADJECTIVE
+    means: reference(0)
+    examples:
+      - <Ora = PRESENT_REF> tocca al sindaco.
+      - Nessuno sa l'ora del decesso.
+
+  - name: recently
+    match: >-
+      più? (recentemente | di recente) | ultimamente
+      | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
+    makes: ADJECTIVE
+    means: reference(-1)
+    examples:
+      - È stato restaurato <recentemente = PAST_REF BEFORE 2019-03-14>.
+
+  - name: fixed-phrase-for-a-tense
+    match: a questo punto
+    scheme: timex3
+    makes: ADJECTIVE
+    means: reference(0)
+    examples:
+      - <A questo punto = PRESENT_REF> decide il giudice.
+
+  - name: once
+    match: un tempo
+    right: (non | si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB | PARTICIPLE)
+    not_left: in | per | con | di | da
+    makes: ADJECTIVE
+    means: reference(-1)
+    examples:
+      - Qui <un tempo = PAST_REF> c'era un mulino.
+
+  - name: some-day
+    left: BREAK | PUNCTUATION | SUBORDINATOR | e | forse | FUTURE_VERB
+    match: LENGTH
+    right: (non | si | ci)? (FUTURE_VERB | potrebbe | potrebbero)
+    when: unit_of(LENGTH) == day and number_of(LENGTH) == 1
+    makes: DATE
+    means: reference(1)
+    examples:
+      - <Un giorno = FUTURE_REF> capirà.
+
+  - name: the-other-day
+    left: l'
+    match: altro giorno | altra DAY_PART
+    makes: DATE
+    means: step(-2, DAY_PART) or reference(-1)
+    examples:
+      - L'ho visto <l'altro giorno = PAST_REF>.
+
+  - name: past-or-future
+    left: in | DET | INDEFINITE
+    match: >-
+      (prossimo | recente | immediato | lontano | POSSESSIVE)? (futuro | gone=passato) prossimo?
+    right: NO_NOUN | HAVE_OR_BE | HAD_OR_WAS | FUTURE_VERB | PAST_VERB | PRESENT_VERB | PLANNED
+    makes: DATE
+    means: reference(gone and -1 or 1)
+    examples:
+      - Lo ha fatto in <passato = PAST_REF>.
+      - Pensa <al futuro = FUTURE_REF AFTER 2019-03-14>.
+
+  - name: tense-adjective
+    match: più? TENSE_ADJECTIVE
+    not_left: UNITS
+    not_right: UNITS
+    scheme: timex2
+    makes: ADJECTIVE
+    means: TENSE_ADJECTIVE
+    examples:
+      - L'<attuale = PRESENT_REF> direttore lascia.

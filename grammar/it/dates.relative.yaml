@@ -1,0 +1,101 @@
+# Times told from the present or from the time under discussion: last week, that day.
+format: 1
+rules:
+  - name: last-or-next-named-time
+    match: WHICH (mese (di | d'))? NAMED | (mese (di | d'))? NAMED !(questo | questa | quest') WHICH
+    not_right: ANY_UNIT
+    makes: DATE
+    means: step(WHICH, NAMED)
+    examples:
+      - È partito <lunedì scorso = 2019-03-11>.
+      - Riaprirà <il prossimo autunno = 2019-FA>.
+      - Ha nevicato <la scorsa notte = 2019-03-13TNI>.
+      - Si vota <questa domenica = 2019-03-17>.
+
+  - name: last-or-next-unit
+    match: WHICH UNIT | UNIT !(questo | questa | quest') WHICH
+    not_right: ANY_UNIT
+    when: UNIT >= day
+    makes: DATE
+    means: step(WHICH, UNIT)
+    examples:
+      - Lo ha detto <la settimana scorsa = 2019-W10>.
+      - Gli ordini di <quest'anno = 2019>.
+
+  - name: the-one-before-or-after
+    match: >-
+      WHICH_THEN (mese (di | d'))? what=(UNIT | NAMED)
+      | what=(UNIT | NAMED) !(quel | quello | quella | quell' | tale) WHICH_THEN
+    makes: DATE
+    means: step(WHICH_THEN, what, then)
+    examples:
+      - Arrivò <nel 1950> e ripartì <l'anno successivo = 1951>.
+      - Era <il 3 maggio 2001>; <quella sera = 2001-05-03TEV> pioveva.
+
+  - name: the-day-after
+    left: DET
+    match: what=(UNIT | NAMED) BEFORE_OR_AFTER
+    not_right: INDEFINITE | aver | essere | che
+    makes: DATE
+    means: step(BEFORE_OR_AFTER, what, then)
+    examples:
+      - Partì <il 9 giugno 2010> e tornò <il giorno dopo = 2010-06-10>.
+
+  - name: the-one-after-next
+    match: what=(UNIT | WEEKDAY) dopo (il | la) (prossimo | prossima)
+    makes: DATE
+    means: step(2, what)
+    examples:
+      - Apre <la settimana dopo la prossima = 2019-W13>.
+
+  - name: at-the-time
+    left: all' | dell'
+    match: epoca
+    not_right: OF | in cui | !(FUNCTION_WORD | PAST_VERB | HAD_OR_WAS | PARTICIPLE) WORD:lower
+    makes: DATE
+    means: period()
+    examples:
+      - Vinse <nel 1982>; <all'epoca = 1982> aveva un altro nome.
+
+  - name: the-eve
+    left: alla | la | della | dalla
+    match: vigilia
+    makes: DATE
+    means: step(-1, day, then)
+    examples:
+      - Si votò <il 4 marzo 2018>; <alla vigilia = 2018-03-03> nevicava.
+
+  - name: that-time
+    match: (quella | tale | stessa | questa) data | (quel | tale) (momento | tempo) | quell' epoca
+    makes: DATE
+    means: period()
+    examples:
+      - Scade <il 2 maggio 2020>; dopo <tale data = 2020-05-02> si paga.
+
+  - name: that-period
+    match: (quel | tale | questo) periodo | (quei | quegli | quelle) UNITS | quei tempi
+    scheme: timex2
+    makes: DATE
+    means: no_value()
+    examples:
+      - Viveva a Roma in <quel periodo = none>.
+
+  - name: then
+    left: >-
+      da | di | ad | già | anche | solo | l' | dell' | all' | dall' | HAD_OR_WAS | PAST_VERB | che
+    match: allora
+    not_right: '"?" | PRESENT_VERB'
+    makes: ADJECTIVE
+    means: period()
+    examples:
+      - Partì <nel 1990> e da <allora = 1990> vive a Lione.
+      - E allora, che si fa?
+
+  - name: then-in-the-past
+    match: allora
+    right: non? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB)
+    not_left: e | ma
+    makes: ADJECTIVE
+    means: period()
+    examples:
+      - Tornò <nel 1975>. <Allora = 1975> mancava tutto.

@@ -1,0 +1,121 @@
+# Durations that start or end at a known time.
+format: 1
+rules:
+  - name: for-so-long-now
+    left: da ormai? (NUMBER (o | ",")){0,2}
+    match: BOUND? STRESS? LENGTH circa?
+    not_right: TO (LENGTH | NUMBER)
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending)
+    examples:
+      - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
+
+  - name: so-long-after-an-event
+    left: a
+    match: BOUND? STRESS? LENGTH
+    right: (di distanza)? FROM
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending)
+    examples:
+      - A <vent'anni = P20Y ENDING 2019> dal sisma il paese è rinato.
+
+  - name: a-year-of-some-kind
+    left: è | stato | stata | sarà | come
+    match: LENGTH !(FUNCTION_WORD | AGO | PARTICIPLE) WORD:lower
+    when: number_of(LENGTH) == 1 and unit_of(LENGTH) >= day
+    scheme: timex2
+    makes: DATE
+    means: step(0, unit_of(LENGTH), topic)
+    examples:
+      - <Il 2017> è stato <un anno difficile = 2017>.
+
+  - name: time-limit
+    left: entro
+    match: BOUND? LENGTH
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), starting)
+    examples:
+      - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
+
+  - name: further-length
+    match: BOUND? (altri | altre | ulteriori) LENGTH
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), starting)
+    examples:
+      - Resterà per <altri sei mesi = P6M STARTING 2019-03>.
+
+  - name: length-up-to-an-event
+    left: dopo
+    match: BOUND? STRESS? LENGTH
+    right: di | d'
+    when: unit_of(LENGTH) >= month
+    makes: DURATION
+    means: anchored(mod(BOUND, LENGTH), ending, topic)
+    examples:
+      - Riapre dopo <due anni = P2Y ENDING 2019> di lavori.
+
+  - name: last-period-of-accounts
+    match: quest'? (ultimo | ultima) UNIT
+    when: UNIT > month and UNIT < year
+    makes: DATE
+    means: step(-1, UNIT)
+    examples:
+      - Utili in calo <nell'ultimo trimestre = 2018-Q4>.
+
+  - name: the-coming-length
+    match: >-
+      (prossimi | prossime | prossimo | prossima) (LENGTH | ora)
+      | LENGTH (prossimi | prossime | a venire)
+    makes: DURATION
+    means: anchored(LENGTH or duration(1, hour), starting)
+    examples:
+      - Investirà <nei prossimi tre anni = P3Y STARTING 2019>.
+
+  - name: the-past-length
+    match: >-
+      (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo)
+      LENGTH | LENGTH (scorsi | scorse) | quest'? (ultimo | ultima) UNIT
+    makes: DURATION
+    means: anchored(LENGTH or duration(1, UNIT), ending)
+    examples:
+      - Prezzi fermi <negli ultimi due mesi = P2M ENDING 2019-03>.
+      - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
+
+  - name: the-first-or-last-length-of
+    match: (first=(primi | prime) | ultimi | ultime) LENGTH (OF (DAY_LIKE | UNIT) | DAY_LIKE)
+    when: absent(DAY_LIKE) or unit_of(DAY_LIKE) > unit_of(LENGTH)
+    makes: DURATION
+    means: anchored(LENGTH, first and starting or ending, DAY_LIKE or step(0, UNIT))
+    examples:
+      - Export in crescita <nei primi nove mesi del 2018 = P9M STARTING 2018-01>.
+
+  - name: the-first-length
+    match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH | (primi | prime) UNITS
+    not_right: OF? (DAY_LIKE | UNIT | PART)
+    makes: DURATION
+    means: LENGTH or several(UNITS)
+    examples:
+      - Gratis per <i primi tre mesi = P3M>.
+
+  - name: these-days
+    match: questi giorni | queste ore
+    makes: DATE
+    means: reference(0)
+    examples:
+      - Se ne parla in <questi giorni = PRESENT_REF>.
+
+  - name: vague-stretch
+    match: (questi | queste)? STRETCH UNITS | UNITS STRETCH | (questi | queste) UNITS
+    not_right: OF (DAY_LIKE | UNIT)
+    makes: DURATION
+    means: anchored(several(UNITS), STRETCH or ending)
+    examples:
+      - Lo ha detto <nei giorni scorsi = PXD BEFORE 2019-03-14>.
+      - Deciderà <nelle prossime settimane = PXW AFTER 2019-W11>.
+
+  - name: stretch-before-or-after
+    match: (UNITS | LENGTH) immediatamente? STRETCH_THEN | STRETCH_THEN (UNITS | LENGTH)
+    makes: DURATION
+    means: anchored(LENGTH or several(UNITS), STRETCH_THEN, then)
+    examples:
+      - Emigrò <nel 1920> e <negli anni successivi = PXY AFTER 1920> fece fortuna.

@@ -1,0 +1,33 @@
+# Members of ranges and lists that leave out their unit, month or century.
+format: 1
+rules:
+  - name: length-without-its-unit
+    match: BOUND? NUMBER
+    right: (("," NUMBER){1,3} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
+    not_left: ANY_UNIT
+    when: NUMBER < number_of(LENGTH)
+    makes: DURATION
+    means: mod(BOUND, duration(NUMBER, unit_of(LENGTH)))
+    examples:
+      - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
+      - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
+
+  - name: day-without-its-month
+    left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | BREAK
+    match: DAY_OF_MONTH
+    right: MORE_MEMBERS MEMBER_LINK DATE
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: day(DAY_OF_MONTH)
+    examples:
+      - In scena <dal 5 = 2019-04-05> <al 7 aprile = 2019-04-07>.
+      - Chiuso <il 24 = 2018-12-24>, <25 = 2018-12-25> e <26 dicembre 2018>.
+
+  - name: year-without-its-century
+    left: DATE (~ ("-" | "/") ~ | "-" !(TWO_DIGITS !PUNCTUATION))
+    match: TWO_DIGITS
+    when: unit_of(DATE) == year
+    makes: DATE
+    means: short_year(TWO_DIGITS)
+    examples:
+      - La guerra <del 1915 = 1915>-<18 = 1918>.

@@ -1,0 +1,68 @@
+# Plain durations and named dates, where no other rule takes them.
+format: 1
+rules:
+  - name: over-the-years
+    left: negli | nei
+    match: UNITS
+    right: PUNCTUATION | BREAK | HAVE_OR_BE | si
+    when: UNITS >= year
+    makes: DURATION
+    means: several(UNITS)
+    examples:
+      - Il paese è cambiato <negli anni = PXY>.
+
+  - name: length
+    match: >-
+      !(fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? BOUND? STRESS? LENGTH
+      rough=circa?
+    makes: DURATION
+    means: mod(BOUND or rough and approx, LENGTH)
+    examples:
+      - Servono <almeno due ore = PT2H EQUAL_OR_MORE>.
+
+  - name: bare-plural
+    left: >-
+      per | dopo | da | di | sono | erano | ci (vorranno | vogliono | vollero) | volerci
+      | serviranno | durata | durato | durare
+      | (passare | aspettare | attendere) ancora? (dei | degli | delle)? | passati | trascorsi
+      | (corso | passare | andare) OF
+    match: first=UNITS ((e | ed) UNITS)? QUALITY?
+    not_left: (numero | paio | metri) ANY
+    not_right: DIGITS
+    makes: DURATION
+    means: several(first)
+    examples:
+      - Ha taciuto per <anni = PXY>.
+
+  - name: term-of-a-sentence
+    match: a=TERM ((e | ",")? b=TERM)? (e c=TERM)?
+    makes: DURATION
+    means: plus(a, b, c)
+    examples:
+      - Lo condanna ad <anni due e mesi sei = P2Y6M> di reclusione.
+
+  - name: age-after-anni
+    left: di
+    match: anni NUMBER
+    makes: DURATION
+    means: duration(NUMBER, year)
+    examples:
+      - Un uomo di <anni 54 = P54Y>.
+
+  - name: generic-month-or-season
+    left: il | sul | d' | di solito (a | in) | ogni anno (a | in)
+    match: NAMED_DATE
+    not_left: WHOLE il | (per | durante | entro) il
+    not_right: OF (WHICH | WHICH_THEN | DATE | UNIT | LENGTH) | PART
+    when: unit_of(NAMED_DATE) > week
+    makes: DATE
+    means: generic(NAMED_DATE)
+    examples:
+      - D'<inverno = XXXX-WI> fa freddo.
+
+  - name: named-date
+    match: NAMED_DATE
+    makes: DATE
+    means: NAMED_DATE
+    examples:
+      - Ha piovuto <martedì = 2019-03-12>.
