@@ -1,0 +1,8 @@
+format: 1
+rules:
+  - name: singer
+    left: ruby:title
+    match: WEEKDAY
+    veto: true
+    examples:
+      - Ruby Tuesday will sing.

@@ -1,0 +1,22 @@
+format: 1
+rules:
+  - name: ago
+    match: hace LENGTH
+    makes: DATE
+    means: offset(-1, LENGTH)
+    examples:
+      - Llegó <hace tres días = 2019-03-11>.
+
+  - name: day-and-month
+    match: DAY_DIGITS de MONTH (de YEAR_DIGITS)?
+    makes: DATE
+    means: of(day(DAY_DIGITS), MONTH, year(YEAR_DIGITS))
+    examples:
+      - Nació el <5 de mayo de 1990 = 1990-05-05>.
+
+  - name: named-time
+    match: what=(MONTH | WEEKDAY | NAMED_DAY)
+    makes: DATE
+    means: what
+    examples:
+      - Llovió <ayer = 2019-03-13>.

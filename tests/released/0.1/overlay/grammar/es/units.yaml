@@ -1,0 +1,8 @@
+format: 1
+rules:
+  - name: amount
+    match: NUMBER UNIT
+    makes: LENGTH
+    means: duration(NUMBER, UNIT)
+    examples:
+      - Se fue <hace dos semanas = 2019-W09>.

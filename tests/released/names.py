@@ -1,0 +1,51 @@
+"""Every name that users' programs and overlays may rely on. Run it to list those of a release."""
+
+import argparse
+import importlib
+import inspect
+import json
+
+import fsttimex
+from fsttimex.cli.main import COMMANDS
+from fsttimex.rules.grammar import Grammar
+from fsttimex.rules.loading import load_language
+from fsttimex.rules.operators import CONSTANTS, OPERATORS
+
+
+def signature(function):
+    return [name for name in inspect.signature(function).parameters if name != "self"]
+
+
+def public(kind):
+    return [name for name in {*dir(kind), *inspect.get_annotations(kind)} if name[0] != "_"]
+
+
+def flags(command):
+    parser = argparse.ArgumentParser()
+    importlib.import_module(f"fsttimex.cli.{command}").configure(parser)
+    return list(parser._option_string_actions)
+
+
+def current_names():
+    names = {
+        "library": fsttimex.__all__,
+        "Timex": public(fsttimex.Timex),
+        "Tagger": signature(fsttimex.Tagger),
+        "Tagger.annotate": signature(fsttimex.Tagger.annotate),
+        "Tagger.annotate_many": signature(fsttimex.Tagger.annotate_many),
+        **{f"fsttimex {command}": flags(command) for command in COMMANDS},
+        "operators": OPERATORS,
+        "constants": CONSTANTS,
+    }
+    grammar = Grammar()
+    for code in grammar.languages:
+        language = load_language(code, grammar.files(code), [])
+        made = {rule.makes for rule in language.rules if rule.makes}
+        names[f"{code} stages"] = language.stages
+        names[f"{code} classes"] = {*language.classes, *language.definitions, *made}
+        names[f"{code} rules"] = [rule.name for rule in language.rules + language.cues]
+    return {kind: sorted(map(str, members)) for kind, members in names.items()}
+
+
+if __name__ == "__main__":
+    print(json.dumps(current_names(), indent=1))
