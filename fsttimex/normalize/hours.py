@@ -37,9 +37,8 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
         apart = context.clauses.sentences_between(focused.mention, mention)
         if point.meridiem_open and apart < (2 if day.part else 1):
             point = half_of_day_from(point, day)
-        if day.part is DayPart.NIGHT and day.knows(DAY) and not apart and _is_small_hour(point):
-            mention.note("small-hours", "the night has run into the next day")
-            return on_day(point, days(day)[0] + 1)
+        if not apart and (in_night := in_the_night(point, day, mention)) is not point:
+            return in_night
     elif point.hour is not None and not context.timex3 and not context.direction(mention):
         mention.note("bare-hour", "the text names no day")
         return point
@@ -58,8 +57,14 @@ def follows_its_day(point: Point, mention: Mention) -> bool:
     return isinstance(day.value, Point) and DAY_PART <= day.value.unit <= DAY
 
 
-def _is_small_hour(point: Point) -> bool:
-    return point.hour is not None and point.hour + 24 < HOURS_OF[DayPart.NIGHT][1]
+def in_the_night(point: Point, day: Point, mention: Mention) -> Point:
+    """A night has the date on which it starts, so its small hours fall on the next."""
+    if day.part is not DayPart.NIGHT or not day.knows(DAY):
+        return point
+    if point.hour is None or point.hour + 24 >= HOURS_OF[DayPart.NIGHT][1]:
+        return point
+    mention.note("small-hours", "the night has run into the next day")
+    return on_day(point, days(day)[0] + 1)
 
 
 def _last_other_than_hour(mention: Mention) -> Mention | None:

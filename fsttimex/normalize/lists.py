@@ -5,10 +5,10 @@ from __future__ import annotations
 from fsttimex.normalize.dates import in_century_of, in_era_of
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, place
-from fsttimex.temporal.meanings import Generic
+from fsttimex.temporal.meanings import Generic, Offset, Step
 from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR
+from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR, Anchor
 
 
 def fullest(members: list[Mention]) -> int:
@@ -17,11 +17,17 @@ def fullest(members: list[Mention]) -> int:
     def fullness(index: int) -> tuple[int, int]:
         point = members[index].stated_point
         if point is None:
-            return MILLENNIUM, 0
+            return (0 if index and _is_anaphoric(members[index]) else MILLENNIUM), 0
         doubts = bool(point.century_open) * 2 + bool(point.era_open) + bool(point.meridiem_open)
         return (point.open_unit or MILLENNIUM + 1), -doubts
 
     return max(range(len(members)), key=fullness)
+
+
+def _is_anaphoric(member: Mention) -> bool:
+    """In "on Monday and the day after", the second waits for the first."""
+    meaning = member.phrase.value
+    return isinstance(meaning, Step | Offset) and meaning.anchor is Anchor.THEN
 
 
 def completed(members: list[Mention], index: int) -> Generic | None:

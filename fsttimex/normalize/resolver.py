@@ -44,7 +44,7 @@ from fsttimex.temporal.units import (
 _RELATIONS = {-1: Relation.PRECEDING, 0: Relation.AS_OF, 1: Relation.FOLLOWING}
 _GEOLOGICAL_YEARS = 10_000
 _DISTANT_PAST_DAYS = 2 * 365
-_NOW, _EVENT, _STORY = Anchor.NOW, Anchor.EVENT, Anchor.STORY
+_NOW, _THEN, _EVENT, _STORY = Anchor.NOW, Anchor.THEN, Anchor.EVENT, Anchor.STORY
 
 
 def _look_ahead(mentions: list[Mention]) -> None:
@@ -215,7 +215,11 @@ class Resolver:
             target = Point(WEEKEND)
         if not isinstance(target, Point):
             self._keep_focus_from_comparison(mention, anchor, steps, target)
-            return shift(self._anchor(anchor, mention, target), steps, target)
+            start = self._anchor(anchor, mention, target)
+            point = shift(start, steps, target)
+            if steps > 0 and anchor is _THEN and self._lacks_antecedent(start, point, mention):
+                return shift(UNKNOWN, steps, target)
+            return point
         target = settle(dates.read_as_set(target, mention, self._context))
         needed = DAY if target.open_unit is not YEAR else MONTH if self._context.narrative else YEAR
         point = self._anchor(anchor, mention, needed)
@@ -247,10 +251,23 @@ class Resolver:
         if unit <= HOUR and not start.knows(HOUR) and anchor is not _NOW:
             start = self._anchor(anchor, mention, DAY)
         self._keep_focus_from_comparison(mention, anchor, sign, unit)
-        keep_day = not isinstance(anchor, Anchor)
-        return offsets.moved(
-            start, sign, duration, keep_day=keep_day, in_years=self._context.timex3
-        )
+        keep_day, in_years = not isinstance(anchor, Anchor), self._context.timex3
+        point = offsets.moved(start, sign, duration, keep_day=keep_day, in_years=in_years)
+        if sign > 0 and anchor is _THEN and self._lacks_antecedent(start, point, mention):
+            return offsets.moved(UNKNOWN, sign, duration, keep_day=False, in_years=in_years)
+        return point
+
+    def _lacks_antecedent(self, start: Point, later: Point, mention: Mention) -> bool:
+        """In news, "ten years later" cannot lie ahead if it is told in the past."""
+        context = self._context
+        if context.narrative or not (start.year and later.year and context.date.year):
+            return False
+        passes_the_present = distance(start, context.date) <= 0 < distance(later, context.date)
+        if not passes_the_present or context.direction(mention) >= 0:
+            return False
+        mention.note("no-antecedent", "counted from there, it would not have happened yet")
+        mention.counted_from, mention.uses_date = None, False
+        return True
 
     def _within(self, within: Within, mention: Mention, lean: int) -> Point:
         part: Point | None
@@ -266,7 +283,7 @@ class Resolver:
             part.unit >= whole.unit and part.open_unit is not WEEK and whole.unit > DAY_PART
         ):
             return whole._replace(fiscal=part.fiscal) if part and part.fiscal else whole
-        return place(part, whole)
+        return hours.in_the_night(place(part, whole), whole, mention)
 
     def _repeated_part(self, part: Time, mention: Mention) -> Point | None:
         """For "the same month of 2003": the time under discussion, without its year."""

@@ -36,7 +36,7 @@ rules:
       - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
 
   - name: day-and-its-part
-    match: DATE PART
+    match: DATE PART | !(morning | evening | afternoon | night) PART DATE
     when: unit_of(DATE) == day or recurs_in(DATE) == year and unit_of(DATE) <= season
     makes: DATE
     means: of(PART, DATE)

@@ -61,8 +61,16 @@ cues:
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
 
+  - name: month-of-a-contract
+    right: delivery | futures | expiration | expiry | deadline
+    signals: future
+    examples:
+      - Wheat for <July = 2019-07> delivery fell.
+
   - name: opening-hours
-    left: (hours | weekdays | usually | normally | always) (!"." ANY){0,6}
+    left: >-
+      ((opening | office | business | visiting) hours | hours (":" | are) | weekdays | usually
+      | normally | always) (!"." ANY){0,6}
     signals: habit
     examples:
       - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
@@ -141,6 +149,7 @@ cues:
 
   - name: present-passive
     match: BE ADVERBS being? PAST_VERB
+    not_left: DIGITS !(!am ANY)
     signals: neutral
     examples:
       - The shop is closed on <Friday = 2019-03-15>.
@@ -161,9 +170,11 @@ cues:
 
   - name: present-tense
     match: PRESENT_VERB | BE
+    not_left: DIGITS !(!am ANY)
     signals: present
     examples:
       - The show opens on <Monday = 2019-03-18>.
+      - On <Monday = 2019-03-11> at <2 am> a shop was robbed.
 
   - name: third-person-present
     left: (he | she | it) ADVERBS

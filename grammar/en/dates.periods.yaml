@@ -56,6 +56,23 @@ rules:
     examples:
       - Results for <the third quarter of 2018 = 2018-Q3>.
 
+  - name: quarter-called-a-period
+    left: EARNINGS (!"." ANY){1,14}
+    match: the FISCAL? ORDINAL period
+    makes: DATE
+    means: nth(ORDINAL, quarter)
+    examples:
+      - Profit will recover in <the second period = 2019-Q2>.
+      - They scored twice in the second period.
+
+  - name: quarter-called-a-period-before-its-noun
+    match: ORDINAL "-" period
+    right: EARNINGS
+    makes: DATE
+    means: nth(ORDINAL, quarter)
+    examples:
+      - <Fourth-period = 2018-Q4> sales fell.
+
   - name: half-of-the-year
     match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? HALF_YEAR | h:capital ~ MONTH_DIGITS
     not_right: of the !(WHICH? FISCAL? year)

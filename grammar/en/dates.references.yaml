@@ -19,6 +19,14 @@ rules:
     examples:
       - It is a fortune in <today = PRESENT_REF>'s money.
 
+  - name: today-or-tomorrow-after-its-age
+    left: OF_AN_AGE of
+    match: today | ahead=tomorrow
+    makes: DATE
+    means: reference(ahead and 1 or 0, writing)
+    examples:
+      - We train the workers of <tomorrow = FUTURE_REF>.
+
   - name: some-day
     match: someday | some day | LENGTH
     right: (he | she | it | they | we | you | i)? (WILL | MODAL | be | become)

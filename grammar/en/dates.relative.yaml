@@ -19,6 +19,16 @@ rules:
     examples:
       - Prices doubled over <the past year = P1Y ENDING 2019>.
 
+  - name: the-last-or-next-unit-or-so
+    match: the (last | past | ahead=(next | coming)) UNIT (or (so | vague=two) | half=AND_A_HALF)
+    makes: DURATION
+    means: >-
+      anchored(vague and several(UNIT) or duration(half and 1.5 or 1, UNIT),
+      ahead and starting or ending)
+    examples:
+      - We will know in <the next day or two = PXD STARTING 2019-03-14>.
+      - It has rained for <the past week or so = P1W>.
+
   - name: the-next-one
     match: the next (business | trading | working)? what=(UNIT | NAMED)
     makes: DATE
@@ -66,6 +76,15 @@ rules:
     means: step(back and -2 or 2, what)
     examples:
       - It opens <the week after next = 2019-W13>.
+
+  - name: the-day-in-apposition
+    left: (ANY_MONTH DAY_OF_MONTH | WEEKDAY) ","
+    match: the day (before | after)
+    right: WORD
+    makes: DATE
+    means: step(0, day, then)
+    examples:
+      - She left on <Feb. 2>, <the day before = 2019-02-02> her trial.
 
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER

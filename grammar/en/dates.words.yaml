@@ -30,7 +30,7 @@ rules:
   - name: fall-as-a-season
     left: (!to PREPOSITION the? | SEASON AND) | EARLY_OR_LATE "-"? | every | each
     match: DOUBTFUL_SEASON
-    not_right: of | in | from
+    not_right: of !(WHICH | WHICH_THEN) | of ANY !year | in | from
     makes: NAMED_DATE
     means: DOUBTFUL_SEASON
     examples:

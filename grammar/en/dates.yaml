@@ -49,7 +49,7 @@ rules:
       - She was elected <last March 20 = 2018-03-20>.
 
   - name: weekday-and-day
-    match: ANY_WEEKDAY ","? the? ORDINAL
+    match: (last | next | this)? ANY_WEEKDAY ","? the? ORDINAL
     right: NO_NOUN
     makes: DATE
     means: of(ANY_WEEKDAY, day(ORDINAL))

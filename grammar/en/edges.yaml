@@ -28,6 +28,14 @@ rules:
     examples:
       - Built in <the first half of the 17th century = 16 START>.
 
+  - name: turn-of-a-period
+    match: the turn of the UNIT
+    when: UNIT >= year
+    makes: DATE
+    means: mod(start, if_future(step(1, UNIT), step(0, UNIT)))
+    examples:
+      - It will be ready by <the turn of the year = 2020 START>.
+
   - name: edge-of-the-current-unit
     match: (the? EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT | UNIT (~ "'"? ~ s | "-")? end
     when: UNIT >= day
@@ -61,7 +69,9 @@ rules:
 
   - name: the-current-unit
     match: the (entire | whole | full)? UNIT
-    not_right: of | "-" | when | that | he | she | they | i | we | DATE | WORD:capital
+    not_right: >-
+      of | "-" | when | that | he | she | they | i | we | DATE | WORD:capital
+      | (before | after) DATE
     when: UNIT >= day and UNIT <= year and UNIT != quarter and UNIT != weekend
     makes: DATE
     means: step(0, UNIT, topic)
@@ -95,6 +105,15 @@ rules:
     means: generic(PART)
     examples:
       - They feared <night = XXXX-XX-XXTNI> raids.
+
+  - name: part-of-some-day
+    match: (INDEFINITE | one) MOOD{0,2} PART
+    right: in DATE
+    when: unit_of(DATE) > day
+    makes: DATE
+    means: of(PART, DATE)
+    examples:
+      - They met on <a cold night = 1971-02-XXTNI> in <February 1971>.
 
   - name: the-part-of-the-day
     match: the? PART | INDEFINITE PART !(!FUNCTION_WORD WORD)

@@ -3,7 +3,8 @@ format: 1
 rules:
   - name: every
     match: >-
-      (every | each_one=each) single? what=(UNIT | !second SHORT_UNIT | LENGTH | NAMED_DATE | PART)
+      (every | each_one=each) (single | (first | third | fourth | last) !UNIT)?
+      what=(UNIT | !second SHORT_UNIT | LENGTH | NAMED_DATE | PART)
     makes: SET
     means: every(what, each_one and each or every)
     examples:
@@ -34,7 +35,8 @@ rules:
       - It costs $600 <per month = P1M SET>.
 
   - name: rate-with-an-article
-    left: MEASURE | LENGTH | NUMBER PLURAL? | times
+    left: >-
+      MEASURE | LENGTH | NUMBER PLURAL? | times | (dozens | hundreds | thousands | millions) of WORD
     match: LENGTH
     when: number_of(LENGTH) == 1
     makes: SET

@@ -79,6 +79,7 @@ rules:
     match: >-
       (MEASURED | UNITS)
       (!(before | after | prior | previous | following) EARLIER_OR_LATER | EARLIER_OR_LATER !WORD)
+    not_left: for !(LENGTH | BOUND)
     not_right: than
     makes: DATE
     means: offset(EARLIER_OR_LATER, mod(BOUND, LENGTH or several(UNITS)), then)

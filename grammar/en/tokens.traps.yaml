@@ -106,6 +106,7 @@ rules:
 
   - name: code
     match: >-
+      !(RECENT_YEAR ~ "/" ~ (TWO_DIGITS | RECENT_YEAR) !(SLASH ANY))
       DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
       | DIGITS (~ ("-" | "/") ~ DIGITS){2,9} | DIGITS "=" DIGITS
     not_left: ANY_MONTH

@@ -79,7 +79,7 @@ rules:
   - name: part-of-a-unit
     match: >-
       (a? half "-"? INDEFINITE? | count=NUMBER? a? "-"? fourth=(quarter | quarters)
-      (of INDEFINITE | "-")) UNIT
+      (of INDEFINITE | "-" | !(!century ANY))) UNIT
     not_left: ORDINAL
     makes: LENGTH
     means: duration(fourth and (count or 1) / 4 or 0.5, UNIT)

@@ -5,7 +5,7 @@ define:
 
 cues:
   - name: deadline
-    left: entro DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
+    left: (entro | al più tardi) DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
     not_left: (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} entro DET?
     signals: future
     examples:
@@ -114,11 +114,14 @@ cues:
 
   - name: participle-before-a-date
     match: PARTICIPLE
-    right: (DET | a | ad | in)? (WEEKDAY | MONTH | DAY_DIGITS | mese)
+    right: >-
+      (DET | a | ad | in)?
+      (WEEKDAY | MONTH | DAY_DIGITS | mese | giornata | (EARLY_OR_LATE? DAY_PART) | EDGE)
     not_left: DET | INDEFINITE | POSSESSIVE
     signals: past
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
+      - Il patto, firmato <nella serata di lunedì = 2019-03-11TEV>, varrà per tutti.
 
   - name: present-tense
     match: PRESENT_VERB | è | sono

@@ -26,6 +26,15 @@ rules:
     examples:
       - L'usanza vive ancora <oggi = PRESENT_REF>.
 
+  - name: today-or-tomorrow-as-an-age
+    left: OF_AN_AGE (di | d' | del)
+    match: oggi | ahead=domani
+    not_right: DAY_PART | AT_HOUR
+    makes: DATE
+    means: reference(ahead and 1 or 0)
+    examples:
+      - I giovani di <oggi = PRESENT_REF> faranno l'Europa di <domani = FUTURE_REF>.
+
   - name: present
     match: PRESENT | questo (momento | istante) | questi tempi | tutt' oggi
     makes: DATE
@@ -83,7 +92,9 @@ rules:
 
   - name: once
     match: un tempo
-    right: (non | si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB | PARTICIPLE)
+    right: >-
+      (non | si | ci | c' | qui | lì | tutto){0,2}
+      (HAD_OR_WAS | !FUTURE_VERB PAST_VERB | PARTICIPLE)
     not_left: in | per | con | di | da
     makes: ADJECTIVE
     means: reference(-1)
@@ -93,7 +104,7 @@ rules:
   - name: some-day
     left: BREAK | PUNCTUATION | SUBORDINATOR | e | forse | FUTURE_VERB
     match: LENGTH
-    right: (non | si | ci)? (FUTURE_VERB | potrebbe | potrebbero)
+    right: (non | si | ci | ARTICLE WORD{1,2})? (FUTURE_VERB | potrebbe | potrebbero)
     when: unit_of(LENGTH) == day and number_of(LENGTH) == 1
     makes: DATE
     means: reference(1)

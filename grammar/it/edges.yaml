@@ -36,9 +36,10 @@ rules:
   - name: edge-of-the-current-unit
     match: >-
       !(fine "-"? settimana) EDGE (del | dell' | della | d' | di)? UNIT
+      | (opening=apertura | chiusura) (d' | di) UNIT
     when: UNIT >= day
     makes: DATE
-    means: mod(EDGE, step(0, UNIT))
+    means: mod(EDGE or opening and start or end, step(0, UNIT))
     examples:
       - Si decide entro <fine mese = 2019-03 END>.
 
@@ -71,7 +72,7 @@ rules:
   - name: the-current-unit
     left: >-
       nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la
-      | della | del | dell'
+      | della | del | dell' | (chiudere | chiude | chiuso | chiuderà | aperto | iniziato) (il | l')
     match: (intero | intera)? UNIT
     not_left: ORDINAL
     not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title

@@ -2,18 +2,20 @@
 format: 1
 rules:
   - name: for-so-long-now
-    left: da ormai? (NUMBER (o | ",")){0,2}
+    left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) ADVERB? ELAPSED ADVERB?
     match: BOUND? STRESS? LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION
     means: anchored(mod(BOUND, LENGTH), ending)
     examples:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
+      - Sono passati <sei mesi = P6M ENDING 2019-03>.
 
   - name: so-long-after-an-event
     left: a
     match: BOUND? STRESS? LENGTH
     right: (di distanza)? FROM
+    when: unit_of(LENGTH) >= hour
     makes: DURATION
     means: anchored(mod(BOUND, LENGTH), ending)
     examples:
@@ -75,11 +77,20 @@ rules:
     match: >-
       (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo)
       LENGTH | LENGTH (scorsi | scorse) | quest'? (ultimo | ultima) UNIT
+    not_left: (HAVE_OR_BE | HAD_OR_WAS) ADVERB? !(!ELAPSED ANY)
     makes: DURATION
     means: anchored(LENGTH or duration(1, UNIT), ending)
     examples:
       - Prezzi fermi <negli ultimi due mesi = P2M ENDING 2019-03>.
       - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
+
+  - name: second-coming-or-past-length
+    left: STRETCH NUMBER (AND | "-" | "/" | ",")
+    match: LENGTH
+    makes: DURATION
+    means: anchored(LENGTH, STRETCH == following and starting or ending)
+    examples:
+      - È peggiorato <negli ultimi tre = P3M>-<quattro mesi = P4M ENDING 2019-03>.
 
   - name: the-first-or-last-length-of
     match: (first=(primi | prime) | ultimi | ultime) LENGTH (OF (DAY_LIKE | UNIT) | DAY_LIKE)

@@ -4,11 +4,13 @@ rules:
   - name: every
     match: >-
       quasi? (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
+      ((ORDINAL | LAST | primi | ultimi) !ANY_UNIT)?
       what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
     makes: SET
     means: every(what, every)
     examples:
       - Il mercato si tiene <ogni martedì = XXXX-WXX-2 SET>.
+      - Fiera <ogni terza domenica del mese = XXXX-WXX-7 SET>.
       - Un controllo <ogni sei mesi = P6M SET>.
       - Aperto <tutte le sere = XXXX-XX-XXTEV SET>.
 

@@ -12,6 +12,15 @@ rules:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
       - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
 
+  - name: coming-or-past-length-without-its-unit
+    match: STRETCH NUMBER
+    right: (AND | "-" | "/" | ",") LENGTH
+    when: NUMBER < number_of(LENGTH)
+    makes: DURATION
+    means: anchored(duration(NUMBER, unit_of(LENGTH)), STRETCH == following and starting or ending)
+    examples:
+      - Nulla cambia <nei prossimi due = P2Y STARTING 2019> o <tre anni = P3Y STARTING 2019>.
+
   - name: day-without-its-month
     left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | BREAK
     match: DAY_OF_MONTH

@@ -51,8 +51,10 @@ rules:
 
   - name: offset-from-an-event
     match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
-    right: OF | (il | lo | la | l') | che | aver | essere
-    not_left: BREAK | "." | per
+    right: OF | che | aver | essere | article=(il | lo | la | l')
+    # A sentence may open "Tre anni dopo la polizia…", with a subject and no event.
+    not_left: (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per
+    when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex2
     makes: DATE
     means: >-
@@ -60,6 +62,7 @@ rules:
       or some(unit_of(LENGTH))
     examples:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
+      - <Due mesi prima = XXXX-XX> del voto si ritirò.
 
   - name: earlier-or-later
     match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'

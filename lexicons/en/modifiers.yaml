@@ -70,6 +70,6 @@ classes:
   QUALITY:
     words: >-
       more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
-      working, trading, calendar, school, additional, extra, further, hard, bloody, difficult,
-      brief, busy, tough, quiet, turbulent, tense, solid, remaining, odd, good, bad, fiscal,
-      sleepless, brutal
+      working, trading, selling, shopping, calendar, school, additional, extra, further, hard,
+      bloody, difficult, brief, busy, tough, quiet, turbulent, tense, solid, remaining, odd, good,
+      bad, fiscal, sleepless, brutal

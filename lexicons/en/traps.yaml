@@ -27,7 +27,7 @@ classes:
       in the same way, minute detail, at the end of the day, black monday, happy hour, rush hour,
       high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
-      gd morning, gud morning
+      gd morning, gud morning, day and night, night and day
   # What introduces a title.
   WORK:
     words: >-

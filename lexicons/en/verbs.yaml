@@ -41,7 +41,7 @@ classes:
     words: >-
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
       put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given, subpoenaed,
-      summoned, ordered, invited
+      summoned, ordered, invited, bailed, banned, barred, sidelined, ruled out, valid
   # What is dated only once it has happened: "Friday's crash".
   PAST_EVENT:
     words: >-

@@ -125,7 +125,7 @@ classes:
       giorno del ringraziamento: of(nth(4, weekday(4)), month(11))
       ognissanti, festa di tutti i santi: of(day(1), month(11))
       giorno dei morti: of(day(2), month(11))
-      festa dell'immacolata, giorno dell'immacolata: of(day(8), month(12))
+      festa dell'immacolata, giorno dell'immacolata, ponte dell'immacolata: of(day(8), month(12))
       vigilia di natale: of(day(24), month(12))
       notte di natale: of(part(night), day(24), month(12))
       natale: of(day(25), month(12))

@@ -20,6 +20,8 @@ classes:
       dopo, più tardi, appresso: 1
   AGO:
     words: fa, fa', or sono, orsono
+  ELAPSED:
+    words: passato, passata, passati, passate, trascorso, trascorsa, trascorsi, trascorse
   # How a stretch of time lies against the document's date.
   STRETCH:
     words:
@@ -34,10 +36,10 @@ classes:
     words:
       inizio, inizi, principio, avvio, primi, primi giorni, primissimi giorni, albori: start
       primi mesi, primi anni, prime settimane, prime ore, prime luci: start
-      prima parte, prima decade: start
+      prima parte, prima decade, prima quindicina, primo scorcio: start
       metà, cuore, seconda decade: mid
       fine, termine, finire, scadere, ultimi giorni, ultimi mesi, ultimi anni: end
-      ultima parte, seconda parte, ultima decade, ultimo scorcio: end
+      ultima parte, seconda parte, ultima decade, seconda quindicina, ultimo scorcio: end
   EARLY_OR_LATE:
     words:
       primo, prima, primi, primissimo, primissima: start
@@ -60,5 +62,6 @@ classes:
   QUALITY:
     words: >-
       consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,
-      esatti, esatte, esatto, abbondanti, scarsi, pieni, piene, filati, filate, solari, di fila,
-      lunghi, lunghe, lungo, lunga, solo, sola, soli, sole, altro, altra, altr'
+      esatti, esatte, esatto, esatta, abbondante, abbondanti, scarsi, scarse, consecutiva, pieni,
+      piene, filati, filate, solari, di fila, lunghi, lunghe, lungo, lunga, solo, sola, soli, sole,
+      altro, altra, altr'

@@ -44,7 +44,14 @@ classes:
       luce del giorno, prima serata, seconda serata, primavera araba, primavera di praga,
       non vedo l'ora, non vede l'ora, non vediamo l'ora, non vedono l'ora, a suo tempo, lunedì nero,
       giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
-      di buon'ora, vita quotidiana, pane quotidiano, mano a mano
+      di buon'ora, vita quotidiana, pane quotidiano, mano a mano, dall'oggi al domani,
+      da un giorno all'altro, da un anno all'altro, da un'ora all'altra, il future, del future,
+      sul future, al future, i future, dei future, contratto future, contratti future
+  # What "di oggi" sets in our age, not on a day.
+  OF_AN_AGE:
+    words: >-
+      mondo, società, economia, italia, europa, giovani, ragazzi, bambini, donne, uomini, uomo,
+      cittadini, consumatori, generazioni, tecnologia, tecnologie, cultura, vita, realtà, città
   # Most plural nouns and adjectives: "alle 5 vittime" is no hour.
   PLURAL:
     endings: e, i, tà
