@@ -5,10 +5,19 @@ define:
 
 cues:
   - name: since
-    left: since the?
+    left: since (the | (the | POSSESSIVE) (!(PUNCTUATION | MODAL) ANY){1,3} (in | on))?
     signals: past
     examples:
       - It will be the first win since <June = 2018-06>.
+      - It is the worst storm since the one in <June = 2018-06>.
+
+  - name: date-that-was-given-up
+    left: >-
+      (originally | initially | previously | had been) (SCHEDULING | PLANNED)
+      (!PUNCTUATION ANY){0,4}
+    signals: neutral
+    examples:
+      - The vote, originally set for <January = 2019-01>, is off.
 
   - name: date-that-is-set
     left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5} (for | to | until | till)
@@ -28,7 +37,7 @@ cues:
     left: until | till
     right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
     not_left: >-
-      (not | t | never | lasted | waited) (!PUNCTUATION ANY){0,6} (until | till) | until:title
+      (not | t | never | WENT_ON) (!PUNCTUATION ANY){0,6} (until | till) | until:title
     signals: future
     examples:
       - The port has been shut until <Monday = 2019-03-18>.
@@ -60,6 +69,31 @@ cues:
     signals: past
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
+
+  - name: past-event-and-its-date
+    left: >-
+      (the | POSSESSIVE | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)? PAST_EVENT
+      (on | in | of)
+    not_left: (WILL | PLANNED) (!PUNCTUATION ANY){2,9}
+    signals: past
+    examples:
+      - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
+
+  - name: term-of-comparison
+    left: compared (with | to) | (up | down | unchanged) (DIGITS ANY{0,4})? from
+    right: WEEKDAY | ANY_MONTH
+    signals: past
+    examples:
+      - The index is down 2% from <Friday = 2019-03-08>.
+
+  - name: ahead-of-an-event
+    left: >-
+      ahead of | in advance of | (awaited | awaiting | await)
+      | (tickets | prepare | prepared | preparing | preparations | fit | time) for
+    not_left: had (!PUNCTUATION ANY){1,9}
+    signals: present
+    examples:
+      - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
 
   - name: month-of-a-contract
     right: delivery | futures | expiration | expiry | deadline
@@ -124,6 +158,20 @@ cues:
     examples:
       - The ship is due on <Tuesday = 2019-03-19>.
 
+  - name: intention
+    match: INTENDED to ADVERBS DATED_ACT
+    signals: future
+    examples:
+      - They agreed to meet again on <Monday = 2019-03-18>.
+
+  - name: deed-that-is-done
+    match: (ANSWERING_FOR (of | with | over | for) | (after | since) GERUND)
+    not_left: (WILL | MODAL | SCHEDULING) (!PUNCTUATION ANY){1,9}
+    signals: past
+    examples:
+      - She is charged with a theft on <June 25 = 2018-06-25>.
+      - After arriving <Friday = 2019-03-08>, he is resting.
+
   - name: future
     match: >-
       (WILL | !(could not | could be (reached | located | found)) MODAL | may:lower)
@@ -164,12 +212,13 @@ cues:
     match: >-
       PAST_VERB | WAS | had | HAVE been | could not | couldn't
       | (WORD:title | he | she) SAME_IN_THE_PAST
+      | the !PLURAL WORD SAME_IN_THE_PAST (a | an | the | POSSESSIVE)
     signals: past
     examples:
       - The bridge opened on <Friday = 2019-03-08>.
 
   - name: present-tense
-    match: PRESENT_VERB | BE
+    match: PRESENT_VERB | BE | (PLURAL | we | they) DATED_ACT
     not_left: DIGITS !(!am ANY)
     signals: present
     examples:

@@ -94,7 +94,7 @@ rules:
     makes: CLOCK
     means: clock(PADDED_HOUR, minutes, seconds) or either_half(clock(HOUR_DIGITS, minutes, seconds))
     examples:
-      - Doors open at <19:15 = T19:15>.
+      - Curtain at <19:15 = T19:15>.
 
   - name: dotted-hour
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS
@@ -102,7 +102,7 @@ rules:
     makes: CLOCK
     means: either_half(clock(HOUR_DIGITS, minutes))
     examples:
-      - Doors open at <7.30pm = T19:30>.
+      - Curtain at <7.30pm = T19:30>.
 
   - name: hour-in-four-digits
     match: FOUR_DIGITS | THREE_DIGITS

@@ -24,8 +24,18 @@ cues:
       - Nuovi orari a partire da <settembre = 2019-09>.
       - A partire da <settembre = 2018-09> gli orari sono cambiati.
 
+  - name: date-that-was-given-up
+    left: >-
+      (inizialmente | originariamente | in origine) (SCHEDULING | CONVENING | PLANNED)
+      (!PUNCTUATION ANY){0,3}
+    signals: neutral
+    examples:
+      - Il voto, inizialmente fissato per <gennaio = 2019-01>, salta.
+
   - name: date-that-is-set
-    left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
+    left: >-
+      SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
+      | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
     signals: future
     examples:
       - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
@@ -35,6 +45,20 @@ cues:
     signals: past
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
+
+  - name: point-in-the-past
+    left: rispetto TO | ONGOING (!PUNCTUATION ANY){0,3} FROM
+    not_left: FUTURE_VERB (!PUNCTUATION ANY){0,2} ONGOING (!PUNCTUATION ANY){0,3} FROM
+    signals: past
+    examples:
+      - Rispetto a <venerdì = 2019-03-08> l'indice sale.
+      - È in cella da <maggio = 2018-05>.
+
+  - name: ahead-of-an-event
+    left: per ARTICLE (!FUNCTION_WORD WORD)? FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    signals: present
+    examples:
+      - Hanno stanziato i fondi per la festa di <lunedì = 2019-03-18>.
 
   - name: opening-hours
     left: (orario | orari | feriali | festivi | sempre | solitamente) (!("." | PLANNED) ANY){0,8}
@@ -81,6 +105,12 @@ cues:
     examples:
       - L'arrivo è previsto <martedì = 2019-03-19>.
 
+  - name: intention
+    match: INTENDED di (voler | poter)? DATED_ACT | di voler | "," da DATED_ACT
+    signals: future
+    examples:
+      - Hanno deciso di rivedersi <lunedì = 2019-03-18>.
+
   - name: future
     match: FUTURE_VERB (ADVERBS PASSIVE? PARTICIPLE)?
     signals: future
@@ -97,7 +127,7 @@ cues:
   - name: present-passive
     match: >-
       PASSIVE ADVERBS PARTICIPLE | (è | sono) (aperto | aperta | aperti | aperte | chiuso | chiusa)
-    not_left: si
+    not_left: si | dopo
     signals: present
     examples:
       - Il premio viene consegnato <lunedì = 2019-03-18>.
@@ -105,7 +135,7 @@ cues:
   - name: past
     match: >-
       (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? (PARTICIPLE | NOUN_OR_PARTICIPLE) | si (è | sono)
-      | !FUTURE_VERB PAST_VERB | HAD_OR_WAS
+      | !FUTURE_VERB PAST_VERB | HAD_OR_WAS | dopo (essere | esser) ADVERBS BEEN? PARTICIPLE
     signals: past
     examples:
       - Il ponte è stato inaugurato <venerdì = 2019-03-08>.
@@ -124,7 +154,8 @@ cues:
       - Il patto, firmato <nella serata di lunedì = 2019-03-11TEV>, varrà per tutti.
 
   - name: present-tense
-    match: PRESENT_VERB | è | sono
+    match: >-
+      PRESENT_VERB | è | sono | che si !(HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB) WORD
     not_left: DET | da | in | si !PRESENT_VERB
     signals: present
     examples:

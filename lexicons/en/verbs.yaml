@@ -23,7 +23,12 @@ classes:
       chosen, drew, drove, flew, flown, fled, kept, knew, ran, sank, shot, slid, spoke, stood,
       struck, threw, withdrew, wrote, written, did, didn't, done, heard, felt, hung, laid, lent,
       slept, stole, swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn,
-      undertook, overtook
+      undertook, overtook, beaten, hidden, frozen, shown, drawn, thrown, driven, shaken, stolen,
+      spoken, sunk, slain, overthrown, overthrew, withdrawn, shook, rode, hid, froze, shrank,
+      sprang, dug, bore, upheld, rebuilt, underwent, oversaw
+  GERUND:
+    endings: ing
+    except: morning, evening, spring, thanksgiving, beijing
   SAME_IN_THE_PAST:
     words: set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed
   SAID:
@@ -42,6 +47,26 @@ classes:
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
       put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given, subpoenaed,
       summoned, ordered, invited, bailed, banned, barred, sidelined, ruled out, valid
+  # With "to" and a DATED_ACT, these tell of what is still to come.
+  INTENDED:
+    words: >-
+      agreed, decided, promised, pledged, vowed, threatened, wanted, wants, want, intended, hoped,
+      offered, sentenced, ordered, asked, invited, urged, told, preparing, prepared
+  # What is done by appointment.
+  DATED_ACT:
+    words: >-
+      meet, leave, return, resume, reconvene, travel, visit, appear, testify, stand trial, hang,
+      die, start, begin, open, reopen, go, come, fly, vote, strike, arrive, play, face, gather,
+      head, retire, step down, marry
+  # With "of", "with", "over" or "for", these point back to a deed.
+  ANSWERING_FOR:
+    words: >-
+      accused, suspected, convicted, guilty, charged, sued, blamed, indicted, on trial,
+      in connection
+  # Verbs after which "until" names an end that has come.
+  WENT_ON:
+    words: >-
+      lasted, waited, stayed, remained, went on, raged, burned, worked, slept, ran, kept
   # What is dated only once it has happened: "Friday's crash".
   PAST_EVENT:
     words: >-
@@ -49,7 +74,9 @@ classes:
       murder, massacre, raid, crash, accident, earthquake, quake, fire, riots, clashes, violence,
       coup, arrest, arrests, death, defeat, victory, win, ruling, remarks, comments, statement,
       letter, interview, close, plunge, drop, decline, fall, rise, gain, gains, losses, sell-off,
-      selloff, collapse
+      selloff, collapse, spill, flood, floods, eruption, kidnapping, abduction, robbery, ambush,
+      slaying, assassination, disappearance, capture, escape, invasion, disaster, tragedy, injury,
+      peak
   # Verbs after which "over" means "more than".
   LASTING:
     words: >-

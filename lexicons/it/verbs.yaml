@@ -86,8 +86,34 @@ classes:
     words: >-
       rinviato, rinviata, rinviati, rinviate, rinvio, rimandato, rimandata, slittato, slittata,
       slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
-      fissata, fissati, fissate, convocato, convocata, convocati, aggiornato, aggiornata, indetto,
-      indetta, proclamato, annunciato, annunciata, organizzato, organizzata
+      fissata, fissati, fissate, aggiornato, aggiornata, anticipato, anticipata, differito
+  # The same, but only with "per".
+  CONVENING:
+    words: >-
+      convocato, convocata, convocati, convocate, indetto, indetta, indette, proclamato, annunciato,
+      annunciata, organizzato, organizzata
+  # With "di" and a DATED_ACT, these tell of what is still to come.
+  INTENDED:
+    words: >-
+      deciso, stabilito, concordato, promesso, minacciato, chiesto, proposto, accettato, conta,
+      contano, spera, sperano, intenzione
+  # What is done by appointment.
+  DATED_ACT:
+    words: >-
+      rivedersi, vedersi, incontrarsi, riunirsi, ritrovarsi, tenersi, svolgersi, presentarsi,
+      dimettersi, partire, ripartire, tornare, rientrare, riprendere, riaprire, aprire, iniziare,
+      cominciare, votare, scioperare, giocare, lanciare, effettuare, disputare, concludere, versare
+  # States whose "da" names a beginning that has come.
+  ONGOING:
+    words: >-
+      in cella, in carcere, in coma, in cassa integrazione, detenuto, detenuta, latitante,
+      ricoverato, ricoverata, disoccupato, disoccupata, assente, disperso, dispersi, irreperibile,
+      agli arresti, senza stipendio, senza lavoro
+  # What is prepared for: "i biglietti per il concerto di sabato".
+  FIXTURE:
+    words: >-
+      festa, concerto, gara, partita, sfida, derby, trasferta, finale, elezioni, voto, referendum,
+      gita, manifestazione, corteo, sciopero, assemblea, vertice, spettacolo, cerimonia
   # What is dated only once it has happened: "la sconfitta di domenica".
   PAST_EVENT:
     words: >-
@@ -103,7 +129,11 @@ classes:
       prosegue, proseguono, continua, tiene, tengono, svolge, svolgono, conclude, termina, finisce,
       gioca, giocano, ospita, presenta, propone, debutta, riunisce, vota, tocca, affronta, attende,
       deve, devono, può, possono, va, vanno, vado, viene, vengono, vengo, vediamo, sentiamo, esce,
-      entra, replica, segue, resta, restano, rimane, sale, scende, prende, riparte, serve, offre
+      entra, replica, segue, resta, restano, rimane, sale, scende, prende, riparte, serve, offre,
+      aumentano, aumenta, cambiano, cambia, diventa, diventano, prepara, preparano, rientra,
+      rientrano, incontra, incontrano, inaugura, festeggia, celebra, approda, sbarca, riceve,
+      decide, scioperano, sciopera, riaprono, ripartono, entrano, escono, terminano, finiscono,
+      concludono, riuniscono, votano, affrontano, organizza, lascia
   ADVERB:
     endings: mente
     words: >-
