@@ -240,7 +240,7 @@ cues:
       - He insisted that on <Tuesday = 2019-03-19> the court will sit.
 
   - name: coordinated-clause
-    match: and
+    match: and | ","
     right: (on | in)? (WEEKDAY | MONTH)
     not_left: WEEKDAY | MONTH | DIGITS
     signals: clause

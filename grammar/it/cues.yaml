@@ -168,9 +168,10 @@ cues:
       - Ha detto che <martedì = 2019-03-19> tornerà in aula.
 
   - name: coordinated-clause
-    match: e | ed
+    match: e | ed | ","
     right: (DET | a | ad | da | in)? (WEEKDAY | MONTH | DAY_DIGITS)
     not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:
       - È partito in treno e <martedì = 2019-03-19> tornerà.
+      - Come ha promesso, <martedì = 2019-03-19> tornerà.
