@@ -20,7 +20,11 @@ cues:
       - The vote, originally set for <January = 2019-01>, is off.
 
   - name: date-that-is-set
-    left: SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5} (for | to | until | till)
+    left: >-
+      SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5}
+      (for | to | until | till | through | (date | deadline) of | redemption on)
+      | (gave | give | gives) (!PUNCTUATION ANY){1,3} until
+      | (is | remains) in (effect | force) through
     signals: future
     examples:
       - The judge adjourned the case until <February = 2020-02>.
@@ -69,6 +73,15 @@ cues:
     signals: past
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
+
+  - name: date-of-an-outcome
+    right: ~ "'"? ~ s (!FUNCTION_WORD WORD)? OUTCOME
+    not_left: (WILL | MODAL | PLANNED | ahead | before | for) (!PUNCTUATION ANY){1,9}
+    not_right: (!"." ANY){2,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - <Friday = 2019-03-08>'s verdict is a blow.
+      - <Friday = 2019-03-15>'s verdict will be a blow.
 
   - name: past-event-and-its-date
     left: >-
@@ -174,7 +187,8 @@ cues:
 
   - name: future
     match: >-
-      (WILL | !(could not | could be (reached | located | found)) MODAL | may:lower)
+      (WILL | !(could (not | see | hear | be (reached | located | found | seen | heard))) MODAL
+      | may:lower)
       (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
     not_right: ADVERBS have | not (say | comment)
     signals: future
@@ -217,9 +231,15 @@ cues:
     examples:
       - The bridge opened on <Friday = 2019-03-08>.
 
+  - name: timetable-present
+    match: ON_SCHEDULE | BE running for
+    signals: future
+    examples:
+      - Her term ends in <December = 2019-12>.
+
   - name: present-tense
     match: PRESENT_VERB | BE | (PLURAL | we | they) DATED_ACT
-    not_left: DIGITS !(!am ANY)
+    not_left: DIGITS !(!am ANY) | WAS ADVERBS !(!available ANY)
     signals: present
     examples:
       - The show opens on <Monday = 2019-03-18>.

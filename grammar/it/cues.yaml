@@ -35,6 +35,9 @@ cues:
   - name: date-that-is-set
     left: >-
       SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
+      | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
+      | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
+      | (con | in) (scadenza | pagamento) DET?
       | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
     signals: future
     examples:
@@ -46,16 +49,33 @@ cues:
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
 
+  - name: date-of-an-outcome
+    left: OUTCOME (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    not_left: (FUTURE_VERB | PLANNED | vista | prima | per) (!PUNCTUATION ANY){2,9}
+    not_right: (!"." ANY){1,9} (FUTURE_VERB | PLANNED)
+    signals: past
+    examples:
+      - La sentenza di <venerdì = 2019-03-08> apre una crisi.
+      - La sentenza di <venerdì = 2019-03-15> aprirà una crisi.
+
   - name: point-in-the-past
-    left: rispetto TO | ONGOING (!PUNCTUATION ANY){0,3} FROM
-    not_left: FUTURE_VERB (!PUNCTUATION ANY){0,2} ONGOING (!PUNCTUATION ANY){0,3} FROM
+    left: >-
+      (rispetto | risale | risalgono | risalente | risalenti) TO | è (di | del | dal)
+      | (ONGOING | non !FUTURE_VERB WORD WORD?) (!PUNCTUATION ANY){0,3} FROM
+    not_left: >-
+      (FUTURE_VERB | PLANNED | più | prima) (!PUNCTUATION ANY){0,6} FROM
+      | (scadenza | termine | apertura | orario) è ANY
     signals: past
     examples:
       - Rispetto a <venerdì = 2019-03-08> l'indice sale.
       - È in cella da <maggio = 2018-05>.
+      - Non piove da <aprile = 2018-04>.
 
   - name: ahead-of-an-event
-    left: per ARTICLE (!FUNCTION_WORD WORD)? FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    left: >-
+      (per | confermato | revocato | annullato | presentato | salta) ARTICLE (!FUNCTION_WORD WORD)?
+      FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+      | (decorrenza | effetto | a decorrere) FROM?
     signals: present
     examples:
       - Hanno stanziato i fondi per la festa di <lunedì = 2019-03-18>.
@@ -152,6 +172,13 @@ cues:
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
       - Il patto, firmato <nella serata di lunedì = 2019-03-11TEV>, varrà per tutti.
+
+  - name: timetable-present
+    match: ON_SCHEDULE
+    not_left: DET | INDEFINITE | da | in
+    signals: future
+    examples:
+      - Il mandato scade a <dicembre = 2019-12>.
 
   - name: present-tense
     match: >-

@@ -46,7 +46,8 @@ classes:
     words: >-
       postponed, delayed, deferred, adjourned, rescheduled, extended, set, called, booked, pushed,
       put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given, subpoenaed,
-      summoned, ordered, invited, bailed, banned, barred, sidelined, ruled out, valid
+      summoned, ordered, invited, delay, postpone, extend, adjourn, bailed, banned, barred,
+      sidelined, ruled out, valid
   # With "to" and a DATED_ACT, these tell of what is still to come.
   INTENDED:
     words: >-
@@ -82,6 +83,16 @@ classes:
     words: >-
       take, takes, took, taken, last, lasts, lasted, spend, spent, waited, served, just, well,
       little, slightly
+  # What is seldom dated before it is known: "Friday's verdict".
+  OUTCOME:
+    words: >-
+      announcement, decision, verdict, report, speech, results, figures, fighting, paper, edition,
+      editions, issue, trading, session, incident, move, action, agreement, deal, news, story
+  # Presents that, with a date, all but always tell of the future.
+  ON_SCHEDULE:
+    words: >-
+      expires, matures, takes effect, takes office, retires, steps down, resumes, reopens,
+      reconvenes, begins, starts, ends, runs out, comes into force, goes into effect, goes on sale
   PRESENT_VERB:
     words: >-
       opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,

@@ -90,8 +90,8 @@ classes:
   # The same, but only with "per".
   CONVENING:
     words: >-
-      convocato, convocata, convocati, convocate, indetto, indetta, indette, proclamato, annunciato,
-      annunciata, organizzato, organizzata
+      convocato, convocata, convocati, convocate, minacciato, indetto, indetta, indette, proclamato,
+      annunciato, annunciata, organizzato, organizzata
   # With "di" and a DATED_ACT, these tell of what is still to come.
   INTENDED:
     words: >-
@@ -108,7 +108,7 @@ classes:
     words: >-
       in cella, in carcere, in coma, in cassa integrazione, detenuto, detenuta, latitante,
       ricoverato, ricoverata, disoccupato, disoccupata, assente, disperso, dispersi, irreperibile,
-      agli arresti, senza stipendio, senza lavoro
+      agli arresti, manca, mancano, senza stipendio, senza lavoro
   # What is prepared for: "i biglietti per il concerto di sabato".
   FIXTURE:
     words: >-
@@ -122,6 +122,16 @@ classes:
       tragedia, scontri, arresto, arresti, morte, sconfitta, vittoria, successo, pareggio,
       dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing, quotazioni, quotazione,
       scomparsa, blitz
+  # What is seldom dated before it is known: "la sentenza di venerdì".
+  OUTCOME:
+    words: >-
+      annuncio, decisione, sentenza, verdetto, rapporto, discorso, risultato, risultati, dati,
+      accordo, intesa, episodio, fatti, notizia, notizie, intervista, articolo, comunicato
+  # Presents that, with a date, all but always tell of the future.
+  ON_SCHEDULE:
+    words: >-
+      scade, scadono, riapre, riaprono, inizia, iniziano, comincia, cominciano, scatta, scattano,
+      debutta, riparla, entra in vigore, entrano in vigore, va in pensione, si vota
   PRESENT_VERB:
     words: >-
       apre, aprono, chiude, chiudono, parte, partono, inizia, iniziano, comincia, cominciano, torna,
@@ -133,7 +143,7 @@ classes:
       aumentano, aumenta, cambiano, cambia, diventa, diventano, prepara, preparano, rientra,
       rientrano, incontra, incontrano, inaugura, festeggia, celebra, approda, sbarca, riceve,
       decide, scioperano, sciopera, riaprono, ripartono, entrano, escono, terminano, finiscono,
-      concludono, riuniscono, votano, affrontano, organizza, lascia
+      concludono, riuniscono, votano, affrontano, organizza, lascia, salta
   ADVERB:
     endings: mente
     words: >-
