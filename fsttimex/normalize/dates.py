@@ -140,7 +140,7 @@ def _story_in_news(
 ) -> Point | None:
     """News that recounts another year, or names a month, goes on from there."""
     latest = context.focus.latest()
-    if latest is None or latest.point.unit > YEAR:
+    if latest is None or latest.point.unit > YEAR or point.division:
         return None
     if point.open_unit is MONTH:
         near = latest.point.knows(MONTH) and latest.point.unit is not WEEK

@@ -17,7 +17,7 @@ def fullest(members: list[Mention]) -> int:
     def fullness(index: int) -> tuple[int, int]:
         point = members[index].stated_point
         if point is None:
-            return (0 if index and _is_anaphoric(members[index]) else MILLENNIUM), 0
+            return (0 if _is_anaphoric(members[index]) else MILLENNIUM), 0
         doubts = bool(point.century_open) * 2 + bool(point.era_open) + bool(point.meridiem_open)
         return (point.open_unit or MILLENNIUM + 1), -doubts
 

@@ -103,7 +103,7 @@ cues:
     left: >-
       ahead of | in advance of | (awaited | awaiting | await)
       | (tickets | prepare | prepared | preparing | preparations | fit | time) for
-    not_left: had (!PUNCTUATION ANY){1,9}
+    not_left: had (!PUNCTUATION ANY){1,9} | (well | far | slightly | MEASURE) ahead of
     signals: present
     examples:
       - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
@@ -172,10 +172,12 @@ cues:
       - The ship is due on <Tuesday = 2019-03-19>.
 
   - name: intention
-    match: INTENDED to ADVERBS DATED_ACT
+    left: INTENDED
+    match: to ADVERBS DATED_ACT
     signals: future
     examples:
       - They agreed to meet again on <Monday = 2019-03-18>.
+      - On <Monday = 2019-03-11> the union agreed to meet again.
 
   - name: deed-that-is-done
     match: (ANSWERING_FOR (of | with | over | for) | (after | since) GERUND)
@@ -233,6 +235,7 @@ cues:
 
   - name: timetable-present
     match: ON_SCHEDULE | BE running for
+    not_right: PAST_VERB | WAS
     signals: future
     examples:
       - Her term ends in <December = 2019-12>.

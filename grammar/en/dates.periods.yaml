@@ -48,7 +48,7 @@ rules:
 
   - name: division-of-the-year
     match: >-
-      (the !(FISCAL? ANY "-"))? FISCAL?
+      !(the? last quarter !(of | in | YEAR)) (the !(FISCAL? ANY "-"))? FISCAL?
       (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
     not_right: '"-"? (final | finals) | of (the (game | match) | play)'
     makes: DATE

@@ -2,7 +2,9 @@
 format: 1
 rules:
   - name: last-or-next-named-time
-    match: WHICH (mese (di | d'))? NAMED | (mese (di | d'))? NAMED !(questo | questa | quest') WHICH
+    match: >-
+      !NAMED_DAY WHICH (mese (di | d'))? NAMED
+      | (mese (di | d'))? NAMED !(questo | questa | quest') WHICH
     not_right: ANY_UNIT
     makes: DATE
     means: step(WHICH, NAMED)
@@ -10,6 +12,7 @@ rules:
       - È partito <lunedì scorso = 2019-03-11>.
       - Riaprirà <il prossimo autunno = 2019-FA>.
       - Ha nevicato <la scorsa notte = 2019-03-13TNI>.
+      - È crollato <alle 2 di questa notte = 2019-03-14T02:00>.
       - Si vota <questa domenica = 2019-03-17>.
 
   - name: last-or-next-unit

@@ -107,7 +107,7 @@ classes:
     words: >-
       stagione, a.s., a.a., anno scolastico, anno accademico, annata agraria, stagione sportiva,
       stagione teatrale, stagione invernale, stagione estiva, stagione agonistica,
-      stagione turistica
+      stagione turistica, stagione calcistica, stagione lirica, stagione sciistica
   UNDATED_TIME:
     words: >-
       ora di pranzo, ora di cena, ora del pranzo, ora della cena, periodo natalizio,

@@ -48,7 +48,7 @@ classes:
     except: >-
       diritto, diverso, diversa, diversi, quinto, quinta, perfetto, perfetta, corretto, progetto
     words: >-
-      subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata,
+      morte, subito, seguito, seguita, seguiti, partita, partite, partiti, uscita, passato, passata,
       risultato, risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
   PAST_VERB:
     endings: >-
