@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from fsttimex.normalize.dates import in_century_of, in_era_of
 from fsttimex.normalize.mention import Mention
-from fsttimex.temporal.arithmetic import days, on_day, place
+from fsttimex.temporal.arithmetic import NoSuchTimeError, days, on_day, place
 from fsttimex.temporal.meanings import Generic, Offset, Step
 from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point
@@ -40,8 +40,15 @@ def completed(members: list[Mention], index: int) -> Generic | None:
     return None
 
 
-def beside(point: Point, neighbour: Point, direction: int) -> Point | None:
+def shared_with(point: Point, neighbour: Point, direction: int) -> Point | None:
     """The member just before (-1) or after (1) its resolved neighbour, if they share fields."""
+    try:
+        return None if point.order_open else _beside(point, neighbour, direction)
+    except NoSuchTimeError:
+        return None  # resolving it alone reports the impossible date
+
+
+def _beside(point: Point, neighbour: Point, direction: int) -> Point | None:
     if point.century_open:
         return in_century_of(point, neighbour, narrative=True)
     if point.era_open:

@@ -110,11 +110,8 @@ class Resolver:
         point, shared = member.stated_point, None
         if point and direction < 0 and hours.follows_its_day(point, member):
             point = None
-        if point and isinstance(neighbour.value, Point) and not point.order_open:
-            try:
-                shared = lists.beside(point, neighbour.value, direction)
-            except NoSuchTimeError:
-                shared = None  # resolving it alone reports the impossible date
+        if point and isinstance(neighbour.value, Point):
+            shared = lists.shared_with(point, neighbour.value, direction)
         if shared:
             member.counted_from = neighbour
             member.note("shared-fields", "taken from its neighbour, {}", neighbour.value)
@@ -205,8 +202,11 @@ class Resolver:
             meaning, Point | Step | Within | Nowadays
         ):
             return None
-        twin = Mention(mention.phrase)
-        self.resolve(twin)
+        twin, shared = Mention(mention.phrase), None
+        if stated and mention.linked and mention.next and not mention.next.linked:
+            neighbour = self._peek(mention.next)  # "between 10 and 11 June"
+            shared = neighbour and lists.shared_with(stated, neighbour, -1)
+        self.resolve(twin, Generic(shared) if shared else None)
         return twin.value if isinstance(twin.value, Point) else None
 
     def _step(self, step: Step, mention: Mention) -> Point:

@@ -173,6 +173,14 @@ cues:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
       - Il patto, firmato <nella serata di lunedì = 2019-03-11TEV>, varrà per tutti.
 
+  - name: deed-and-its-date
+    match: HAPPENED
+    right: (!PUNCTUATION ANY){1,4} (WEEKDAY | MONTH) (PUNCTUATION | BREAK)
+    not_left: DET | INDEFINITE
+    signals: past
+    examples:
+      - Guiderà la giunta Neri, eletto a sorpresa <lunedì = 2019-03-11>.
+
   - name: timetable-present
     match: ON_SCHEDULE
     not_left: DET | INDEFINITE | da | in

@@ -5,6 +5,7 @@ rules:
     match: >-
       !NAMED_DAY WHICH (mese (di | d'))? NAMED
       | (mese (di | d'))? NAMED !(questo | questa | quest') WHICH
+    not_left: INDEFINITE
     not_right: ANY_UNIT
     makes: DATE
     means: step(WHICH, NAMED)

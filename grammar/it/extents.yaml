@@ -2,7 +2,9 @@
 format: 1
 rules:
   - name: around-a-time
-    match: (verso | (intorno | attorno) TO | circa) ARTICLE? head=(TIME | DATE)
+    match: >-
+      (verso | (intorno | attorno) TO | circa) ARTICLE? head=(TIME | DATE)
+      | (intorno | attorno) TO head=DURATION
     means: mod(approx, head)
     examples:
       - Arriverà <verso le 19 = 2019-03-14T19:00 APPROX>.

@@ -21,6 +21,17 @@ rules:
     examples:
       - Nulla cambia <nei prossimi due = P2Y STARTING 2019> o <tre anni = P3Y STARTING 2019>.
 
+  - name: age-without-its-unit
+    left: LENGTH (!"." ANY){1,6} WORD:title (","? di | ",")
+    match: SMALL_DIGITS
+    right: '"," !DIGITS | "." !DIGITS | BREAK | e !DIGITS'
+    when: unit_of(LENGTH) == year
+    scheme: timex2
+    makes: DURATION
+    means: duration(SMALL_DIGITS, year)
+    examples:
+      - Feriti Ada Neri, <52 anni = P52Y>, e Ugo Bassi, <47 = P47Y>.
+
   - name: day-without-its-month
     left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | BREAK
     match: DAY_OF_MONTH

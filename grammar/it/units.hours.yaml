@@ -37,7 +37,9 @@ rules:
   - name: hour-after-an-article
     left: le | delle
     match: HOUR_NUMBER (e (MINUTE_NUMBER | HALF))?
-    right: (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS) | in punto | LOCAL_TIME
+    right: >-
+      (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS) | in punto | LOCAL_TIME
+      | in WORD:title ")"
     makes: CLOCK
     means: either_half(clock(HOUR_NUMBER, MINUTE_NUMBER or HALF and 30))
     examples:

@@ -37,6 +37,14 @@ classes:
       interrotta, sofferto, coperto, sepolto, risolto, assolto, sciolto, rivolto, descritto,
       iscritto, diviso, inciso, sorto, accorto, estratto, richiesto, emersi, uccise, nate, rimaste,
       giunte, messe, prese, viste, rese
+  # Without an auxiliary, these still tell of something done.
+  HAPPENED:
+    words: >-
+      avvenuto, avvenuta, accaduto, accaduta, scoppiato, scoppiata, nato, nata, morto, morta,
+      deceduto, deceduta, ucciso, uccisa, ferito, scomparso, trovato, trovata, ritrovato, ritrovata,
+      arrestato, arrestata, arrestati, fermato, condannato, condannata, nominato, nominata, eletto,
+      eletta, firmato, firmata, siglato, approvato, approvata, varato, varata, pubblicato,
+      pubblicata, diffuso, diffusa, diffusi, giunto, arrivato, arrivata
   # Participles only after an auxiliary.
   NOUN_OR_PARTICIPLE:
     endings: >-
@@ -121,7 +129,8 @@ classes:
       incendio, rogo, esplosione, crollo, terremoto, sisma, scossa, alluvione, frana, nubifragio,
       tragedia, scontri, arresto, arresti, morte, sconfitta, vittoria, successo, pareggio,
       dichiarazioni, parole, chiusura, calo, rialzo, ribasso, fixing, quotazioni, quotazione,
-      scomparsa, blitz
+      scomparsa, blitz, sparatoria, aggressione, agguato, raid, bombardamento, naufragio, schianto,
+      eruzione, sequestro, rapimento, massacro, disastro, infortunio, disordini
   # What is seldom dated before it is known: "la sentenza di venerdì".
   OUTCOME:
     words: >-
