@@ -28,6 +28,7 @@ He left on <Monday = 2019-03-11> and will return on <Friday = 2019-03-15>.
 She said on <Tuesday = 2019-03-12> that the trial will start in <June = 2019-06>.
 They married in <June = 2018-06>.
 The ship sails <Thursday = 2019-03-14>.
+<Ten years later = XXXX> he died in exile.
 Harbour dues rise <Tuesday = 2019-03-19>. The board will publish them on <Tuesday = 2019-03-19>.
 # The turn of the year
 2021-01-01 It is quiet <this week = 2020-W53>, unlike <next week = 2021-W01>.
@@ -71,6 +72,8 @@ Aprirà <domani> <dalle 22 = 2019-03-15T22:00> <alle 2 = 2019-03-16T02:00>.
 Verrà <stasera> <alle nove = 2019-03-14T21:00>.
 # Anaphora
 Insegnò <dal 1950> <al 1970> e <l'anno dopo = 1971> partì.
+<Dieci anni dopo = XXXX> morì in esilio.
+Il furto avvenne <nella notte = 2018-06-10TNI> tra <il 10 = 2018-06-10> e <l'11 giugno = 2018-06-11>.
 # Impossible dates
 È datato <29 febbraio 2019 = none> o <31 giugno = none>.
 """
