@@ -88,7 +88,9 @@ class _Chooser:
             words = [atom.name[1:]]
         else:
             words = [keys[0] for keys in self._language.classes[atom.name].words if not keys[1:]]
-        if symbols & self._tokens.mask(FUNCTION_WORD) or not all(w[0].isalnum() for w in words):
+        if not all(word[0].isalnum() for word in words):
+            return _Cover(_COMMON**2, symbols)
+        if symbols & self._tokens.mask(FUNCTION_WORD):
             return _Cover(_COMMON, symbols)
         return _Cover(sum(1 / len(word) for word in words) or 1, symbols)
 

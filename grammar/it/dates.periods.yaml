@@ -54,12 +54,15 @@ rules:
       - Meglio <dello scorso esercizio = FY2018>.
 
   - name: social-year
-    match: WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | UNDATED_TIME
+    match: >-
+      WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | UNDATED_TIME
+      | (corrente | prossimo | scorso) SHORT_SOCIAL_YEAR
     scheme: timex2
     makes: DATE
     means: no_value()
     examples:
       - Ha segnato molto <nella scorsa stagione = none>.
+      - Vale <nel corrente a.s. = none> soltanto.
 
   - name: the-one-under-discussion
     match: UNIT

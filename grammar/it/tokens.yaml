@@ -60,8 +60,8 @@ rules:
 
   - name: social-year-with-years
     match: >-
-      (SOCIAL_YEAR | FISCAL_YEAR !(DIGITS !(~ "/" | ~ "-"))) (YEAR_DIGITS | "'"? TWO_DIGITS)
-      (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
+      (SOCIAL_YEAR | SHORT_SOCIAL_YEAR | FISCAL_YEAR !(DIGITS !(~ "/" | ~ "-")))
+      (YEAR_DIGITS | "'"? TWO_DIGITS) (("/" | "-") "'"? (YEAR_DIGITS | TWO_DIGITS))?
     makes: DATE
     means: no_value()
     examples:

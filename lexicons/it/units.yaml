@@ -105,9 +105,12 @@ classes:
   SOCIAL_YEAR:
     trigger: true
     words: >-
-      stagione, a.s., a.a., anno scolastico, anno accademico, annata agraria, stagione sportiva,
+      stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
       stagione teatrale, stagione invernale, stagione estiva, stagione agonistica,
       stagione turistica, stagione calcistica, stagione lirica, stagione sciistica
+  # Kept apart, as a trigger "a" would start a window in every sentence.
+  SHORT_SOCIAL_YEAR:
+    words: a.s., a.a.
   UNDATED_TIME:
     words: >-
       ora di pranzo, ora di cena, ora del pranzo, ora della cena, periodo natalizio,
