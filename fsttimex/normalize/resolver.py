@@ -112,6 +112,8 @@ class Resolver:
             point = None
         if point and isinstance(neighbour.value, Point):
             shared = lists.shared_with(point, neighbour.value, direction)
+            if shared and direction > 0 and lists.runs_back(member, shared, self._context):
+                shared = lists.shared_with(point, neighbour.value, -1)
         if shared:
             member.counted_from = neighbour
             member.note("shared-fields", "taken from its neighbour, {}", neighbour.value)

@@ -92,6 +92,15 @@ cues:
     examples:
       - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
 
+  - name: event-that-is-behind
+    left: (after | following) (the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} (on | of)
+    not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) (!"." ANY){4,12}
+    not_right: (!"." ANY){1,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - The road is shut after a downpour on <Friday = 2019-03-08>.
+      - She will decide after the meeting on <Friday = 2019-03-15>.
+
   - name: term-of-comparison
     left: compared (with | to) | (up | down | unchanged) (DIGITS ANY{0,4})? from
     right: WEEKDAY | ANY_MONTH
@@ -109,10 +118,13 @@ cues:
       - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
 
   - name: month-of-a-contract
-    right: delivery | futures | expiration | expiry | deadline
+    right: >-
+      delivery | expiration | expiry | deadline | (!FUNCTION_WORD WORD)? futures
+      | (!FUNCTION_WORD WORD)? (contract | contracts) (PRICE_MOVE | was (up | down))
     signals: future
     examples:
       - Wheat for <July = 2019-07> delivery fell.
+      - The <December = 2019-12> gold contract settled higher.
 
   - name: opening-hours
     left: >-
@@ -137,6 +149,13 @@ cues:
     examples:
       - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
         domain: narrative
+
+  - name: participle-in-apposition
+    left: '"," (who | which)? WAS? (first | originally)? !SAID PAST_VERB (in | on)?'
+    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    signals: aside
+    examples:
+      - The probe, launched in <1977>, fell silent in <August = 2018-08>.
 
   - name: date-that-names-a-thing
     left: the | a | an | POSSESSIVE

@@ -94,6 +94,14 @@ rules:
     examples:
       - Prices fell on <Monday> for <a fifth straight day = 2019-03-11>.
 
+  - name: full-year-before-its-noun
+    match: full "-" year
+    right: EARNINGS | forecast | guidance | outlook | target
+    makes: DATE
+    means: if_future(step(0, year), step(0, year, topic))
+    examples:
+      - It expects <full-year = 2019> profit to be flat.
+
   - name: fiscal-year
     match: >-
       the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year

@@ -37,12 +37,14 @@ rules:
   - name: rate-with-an-article
     left: >-
       MEASURE | LENGTH | NUMBER PLURAL? | times | (dozens | hundreds | thousands | millions) of WORD
+      | (MEASURE | NUMBER PLURAL) of (!FUNCTION_WORD WORD){1,2}
     match: LENGTH
     when: number_of(LENGTH) == 1
     makes: SET
     means: every(LENGTH)
     examples:
       - They pump 900 barrels <a day = P1D SET>.
+      - The mine yields 90,000 ounces of gold <a year = P1Y SET>.
 
   - name: habitual-day
     match: WEEKDAYS | NAMED_DATE NAMED_TIMES | weekends

@@ -44,6 +44,24 @@ rules:
     examples:
       - It is due <two weeks from <next Tuesday = 2019-03-19> = 2019-04-02>.
 
+  - name: the-eve-of-a-date
+    match: the eve of anchor=DAY_LIKE
+    when: unit_of(anchor) == day
+    makes: DATE
+    means: offset(-1, duration(1, day), anchor)
+    nested: [anchor]
+    examples:
+      - It burned on <the eve of <Easter 2018 = 2018-04-01> = 2018-03-31>.
+
+  - name: so-long-ago-to-the-day
+    match: LENGTH ago anchor=DAY_LIKE
+    when: unit_of(anchor) == day
+    scheme: timex3
+    makes: DATE
+    means: offset(-1, LENGTH, anchor)
+    examples:
+      - They came home <twenty years ago today = 1999-03-14>.
+
   - name: duration-from-a-date
     match: MEASURED
     right: BEFORE_OR_AFTER anchor=DAY_LIKE
@@ -86,9 +104,18 @@ rules:
     examples:
       - She began in <1971>. <Six years later = 1977> she retired.
 
+  - name: so-long-on
+    left: BREAK | PUNCTUATION | and | but | now
+    match: MEASURED on
+    right: '"," | from'
+    makes: DATE
+    means: offset(1, mod(BOUND, LENGTH), then)
+    examples:
+      - It began in <2003>. <Ten years on = 2013>, little had changed.
+
   - name: in-so-long
     left: in
-    match: MEASURED (~ "'"? time)?
+    match: MEASURED ((~ "'"? ~ s | ~ "'")? time)?
     not_right: of | "-" | (AND | TO) NUMBER
     scheme: timex2
     makes: DURATION

@@ -58,6 +58,15 @@ cues:
       - La sentenza di <venerdì = 2019-03-08> apre una crisi.
       - La sentenza di <venerdì = 2019-03-15> aprirà una crisi.
 
+  - name: event-that-is-behind
+    left: (dopo ARTICLE | reduce FROM | reduci FROM) (!(FUNCTION_WORD | PUNCTUATION) WORD){1,2} OF
+    not_left: (FUTURE_VERB | PLANNED | solo | subito | soltanto) (!"." ANY){4,12}
+    not_right: (!PUNCTUATION ANY){1,5} ","? (!PUNCTUATION ANY){0,3} (FUTURE_VERB | PLANNED)
+    signals: past
+    examples:
+      - Dopo il temporale di <lunedì = 2019-03-11> la strada è chiusa.
+      - Deciderà dopo la riunione di <lunedì = 2019-03-18>.
+
   - name: point-in-the-past
     left: >-
       (rispetto | risale | risalgono | risalente | risalenti) TO | è (di | del | dal)
@@ -101,6 +110,13 @@ cues:
     examples:
       - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
         domain: narrative
+
+  - name: participle-in-apposition
+    left: '"," PARTICIPLE DET?'
+    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    signals: aside
+    examples:
+      - La sonda, lanciata <nel 1977>, si è spenta ad <agosto = 2018-08>.
 
   - name: full-stop
     match: BREAK | "!" | "?" | ";" | "."

@@ -64,6 +64,7 @@ rules:
   - name: the-eve
     left: alla | la | della | dalla
     match: vigilia
+    not_right: OF (HOLIDAY | DAY_DIGITS ANY_MONTH)
     makes: DATE
     means: step(-1, day, then)
     examples:

@@ -31,6 +31,15 @@ rules:
     examples:
       - Paga 600 euro <al mese = P1M SET>.
 
+  - name: rate-of-something
+    left: MEASURE (al | all' | alla)
+    match: UNIT
+    right: di !(ANY_MONTH | DATE | NAMED_DATE)
+    makes: SET
+    means: every(duration(1, UNIT))
+    examples:
+      - Paga 600 euro <al mese = P1M SET> di affitto.
+
   - name: habitual-day
     left: >-
       il | la | al | alla | dal | dalla | del | della | nei | i | le

@@ -38,6 +38,15 @@ rules:
     examples:
       - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
 
+  - name: the-eve-of-a-date
+    match: vigilia OF anchor=DAY_LIKE
+    when: unit_of(anchor) == day
+    makes: DATE
+    means: offset(-1, duration(1, day), anchor)
+    nested: [anchor]
+    examples:
+      - Bruciò <la vigilia di <Ferragosto = 2018-08-15> = 2018-08-14>.
+
   - name: offset-in-apposition
     left: DAY_LIKE ("," | "(")
     match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER

@@ -78,6 +78,9 @@ classes:
       selloff, collapse, spill, flood, floods, eruption, kidnapping, abduction, robbery, ambush,
       slaying, assassination, disappearance, capture, escape, invasion, disaster, tragedy, injury,
       peak
+  # What a futures contract does.
+  PRICE_MOVE:
+    words: rose, fell, settled, closed, ended, gained, lost, dropped, slipped, jumped, climbed, eased
   # Verbs after which "over" means "more than".
   LASTING:
     words: >-
