@@ -48,7 +48,9 @@ class Clauses:
         self._around(mention)
         found = self._verb(mention)
         if found and found[0].signal is not _REPORT:
-            mention.verb_is_near = mention.start - self._offset - found[1].end() <= _NEAR
+            verb_end, previous = self._offset + found[1].end(), mention.previous
+            taken = previous and previous.start >= verb_end and not previous.linked
+            mention.verb_is_near = not taken and mention.start - verb_end <= _NEAR
         return self._signal(mention, "tense", found)
 
     def standing(self, mention: Mention) -> Signal | None:

@@ -17,10 +17,12 @@ from fsttimex.temporal.occurrences import distance, in_same, nearest, occurrence
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
 
-# A two-digit year up to this far ahead is in the future; a decade must have begun.
-_YEARS_AHEAD = 20
+# A two-digit year or decade up to this many years ahead is in the future.
+_YEARS_AHEAD, _DECADE_AHEAD = 20, 3
 # A date against the verb's tense is chosen only if it is this many times closer.
-_AGAINST_TENSE_COST: dict[float, int] = {BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CUE: 50}
+_AGAINST_TENSE_COST = {BY_PRESENT: 3, BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CUE: 50}
+# Without a tense, news is more often about the past; most of all in a date mentioned in passing.
+_AHEAD_COST, _AHEAD_IN_PASSING_COST = 1.5, 3
 # A story moves on: a step back must be this many times shorter to be chosen over a step forth.
 _STORY_BACK_COST = 1.5
 # In news, a past further back than this is a story of its own.
@@ -39,7 +41,10 @@ def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
         point = point._replace(day=day, month=month, order_open=None)
     if point.century_open:
         in_story = context.narrative and context.focus.latest() is not None
-        point = in_century_of(point, context.now(mention, YEAR), narrative=in_story)
+        now = context.now(mention, YEAR)
+        if point.unit is DECADE and not in_story and context.direction(mention) > -BY_NEAR_VERB:
+            now = shift(now, _DECADE_AHEAD, YEAR)  # "the '90s", seen from 1989
+        point = in_century_of(point, now, narrative=in_story)
     elif point.era_open and context.narrative and (latest := context.focus.latest()):
         point = in_era_of(point, latest.point)
     return point
@@ -85,13 +90,15 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
             return earlier
         return _weekday(point, context.document_date(mention), mention, direction)
-    if direction == BY_PRESENT and context.clauses.standing(mention) is Signal.ASIDE:
-        direction = 0  # "in force since March" is no plan
+    in_passing = 0 <= direction < BY_CUE and context.clauses.standing(mention) is Signal.ASIDE
+    if in_passing:  # the verb dates something else: "in force since March" is no plan
+        direction = 0 if direction <= BY_PRESENT else BY_FAR_VERB
     if year := _year_of_the_sentence(point, mention, context, direction):
         return in_same(point, year)
     if story := _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
-    return _by_tense(point, context.document_date(mention), mention, direction)
+    today = context.document_date(mention)
+    return _by_tense(point, today, mention, direction, in_passing=in_passing)
 
 
 def _echoed(point: Point, mention: Mention, context: Context) -> float:
@@ -180,16 +187,18 @@ def _weekday(point: Point, today: Point, mention: Mention, direction: float) -> 
     return nearest(point, today, back=1.5)
 
 
-def _by_tense(point: Point, today: Point, mention: Mention, direction: float) -> Point:
+def _by_tense(
+    point: Point, today: Point, mention: Mention, direction: float, *, in_passing: bool
+) -> Point:
     if agreeing := on_its_weekday(point, today):
         mention.note("weekday-and-day", "the nearby date on which they agree")
         return agreeing
-    if point.division and direction <= BY_PRESENT:
+    if point.division and (direction <= BY_PRESENT or in_passing):
         return _reporting_period(point, today, mention, direction)
-    if abs(direction) <= BY_PRESENT:
+    if not direction:
         mention.note("nearest", "no tense decides, so the nearest one")
-        return nearest(point, today, back=1 + direction * 2, forth=1.5 - direction)
-    if abs(direction) < CERTAIN and point.open_unit is YEAR:
+        return nearest(point, today, forth=_AHEAD_IN_PASSING_COST if in_passing else _AHEAD_COST)
+    if direction == BY_PRESENT or (abs(direction) < CERTAIN and point.open_unit is YEAR):
         mention.note("by-tense", "the first one going {}, or a very close one", _way(direction))
         cost = _AGAINST_TENSE_COST[abs(direction)]
         back, forth = (1, cost) if direction < 0 else (cost, 1)
@@ -208,4 +217,6 @@ def _reporting_period(point: Point, today: Point, mention: Mention, direction: f
     if direction < 0:
         return nearest(point, today, forth=_AGAINST_TENSE_COST[BY_FAR_VERB])
     last_closed = shift(today, -1, point.unit)
+    if direction > BY_PRESENT:  # "will report a third-quarter loss"
+        return occurrence(point, last_closed, 1)
     return nearest(point, last_closed if direction == 0 else today)

@@ -74,6 +74,15 @@ cues:
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
 
+  - name: month-of-a-record
+    left: the | INDEFINITE | POSSESSIVE | PREPOSITION | above | below
+    right: ANY_MONTH DAY_DIGITS? (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? ON_RECORD
+    not_left: in | on | for | by | until | (for | await | awaiting | of) the
+    signals: past
+    examples:
+      - Under the <June = 2018-06> agreement, it will buy the mill.
+      - Output is running below <June = 2018-06>'s record.
+
   - name: date-of-an-outcome
     right: ~ "'"? ~ s (!FUNCTION_WORD WORD)? OUTCOME
     not_left: (WILL | MODAL | PLANNED | ahead | before | for) (!PUNCTUATION ANY){1,9}
@@ -85,15 +94,17 @@ cues:
 
   - name: past-event-and-its-date
     left: >-
-      (the | POSSESSIVE | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)? PAST_EVENT
-      (on | in | of)
+      (the | POSSESSIVE | ~ s | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)?
+      PAST_EVENT (on | in | of)?
     not_left: (WILL | PLANNED) (!PUNCTUATION ANY){2,9}
     signals: past
     examples:
       - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
 
   - name: event-that-is-behind
-    left: (after | following) (the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} (on | of)
+    left: >-
+      (after | following) ((the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} | one)
+      (on | in | of)
     not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) (!"." ANY){4,12}
     not_right: (!"." ANY){1,9} (WILL | MODAL | PLANNED)
     signals: past
@@ -107,6 +118,18 @@ cues:
     signals: past
     examples:
       - The index is down 2% from <Friday = 2019-03-08>.
+
+  - name: figure-to-compare-with
+    left: >-
+      (than | as) (in | on)
+      | (against | versus | from | compared (with | to)) (!PUNCTUATION ANY){0,4}
+      DIGITS (("." | ",") DIGITS){0,2} ("%" | !FUNCTION_WORD WORD){0,2} in
+    right: (EARLY_OR_LATE "-"?)? ANY_MONTH | WEEKDAY
+    not_left: (WILL | MODAL | PLANNED | rather) (!"." ANY){2,14}
+    signals: past
+    examples:
+      - Prices are higher than in <June = 2018-06>.
+      - The rate stands at 5.3%, against 5.2% in <June = 2018-06>.
 
   - name: ahead-of-an-event
     left: >-
@@ -149,6 +172,31 @@ cues:
     examples:
       - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
         domain: narrative
+
+  - name: month-that-names-a-thing
+    left: the | INDEFINITE | POSSESSIVE
+    right: ANY_MONTH DAY_DIGITS? !(WORD? FIXTURE | FUNCTION_WORD) WORD:lower
+    signals: aside
+    examples:
+      - The <August = 2018-08> reshuffle is still a sore point.
+      - The <August = 2019-08> election is a sore point.
+
+  - name: period-of-a-result
+    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? (EARNINGS | charge | gain) | ~ "'"? ~ s PUNCTUATION
+    signals: aside
+    examples:
+      - It expects to post a <fourth-quarter = 2018-Q4> loss.
+      - Sales will trail <February = 2019-02>'s.
+
+  - name: result-and-its-period
+    left: >-
+      (EARNINGS | charge | gain) (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
+      | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
+    right: the? FISCAL? ORDINAL
+    signals: aside
+    examples:
+      - It expects to report a loss for <the fourth quarter = 2018-Q4>.
+      - It will open the mill in <the fourth quarter = 2019-Q4>.
 
   - name: participle-in-apposition
     left: '"," (who | which)? WAS? (first | originally)? !SAID PAST_VERB (in | on)?'

@@ -13,6 +13,15 @@ define:
     | the? DAY_OF_MONTH (of | ~ "-" ~ !(ANY_MONTH DAY_DIGITS !(~ "-")))? ANY_MONTH)
 
 rules:
+  - name: the-september-attacks
+    match: (september | sept "."?) DAY_OF_MONTH
+    right: (terror | terrorist)? (attacks | hijackers | hijackings | commission)
+    when: DAY_OF_MONTH == 11
+    makes: DATE
+    means: of(day(11), month(9), year(2001))
+    examples:
+      - Travel slumped after the <Sept. 11 = 2001-09-11> attacks.
+
   - name: day-and-month
     match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
     makes: DATE

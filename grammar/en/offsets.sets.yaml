@@ -21,7 +21,7 @@ rules:
   - name: times-per-unit
     match: >-
       (one_time=once | twice | NUMBER times) "-"?
-      (LENGTH | (per | every | each) (UNIT | LENGTH) | SET)
+      (LENGTH | (per | every | each | a "-") (UNIT | LENGTH) | SET)
     makes: SET
     means: times(NUMBER or one_time and 1 or 2, SET or every(LENGTH or duration(1, UNIT)))
     examples:

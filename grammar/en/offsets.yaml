@@ -24,6 +24,16 @@ rules:
     examples:
       - <Third-quarter> profit rose from $2 million <a year ago = 2017-Q3>.
 
+  - name: a-year-ago-in-results
+    left: BREAK | "."
+    match: LENGTH ago
+    right: '","? (it | the WORD)? (earned | had | posted | reported | EARNINGS)'
+    when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
+    makes: DATE
+    means: year_on_year(-1)
+    examples:
+      - It had a <third-quarter> loss. <A year ago = 2017-Q3>, it earned $9 million.
+
   - name: ago
     match: (MEASURED | UNITS) (ago | back !(PREPOSITION | at | home | ~ "-"))
     makes: DATE

@@ -33,6 +33,8 @@ rules:
     means: era(ERA, DECADE) or DECADE or decade((hundreds or 0) * 100 + NAMED_DECADE)
     examples:
       - Music of <the sixties = 196>.
+      - Jazz boomed in <the '20s = 192>.
+      - Growth will slow in <the '20s = 202>.
       - A boom in <the eighteen nineties = 189>.
       - Athens in <the 450s BC = BC045>.
 
@@ -115,6 +117,7 @@ rules:
   - name: bare-year
     match: RECENT_YEAR
     not_left: BOUND | DIGITS "-"
+    not_right: (other | more | additional | extra) WORD? PLURAL
     makes: YEAR
     means: year(RECENT_YEAR)
     examples:

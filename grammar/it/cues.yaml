@@ -80,6 +80,24 @@ cues:
       - È in cella da <maggio = 2018-05>.
       - Non piove da <aprile = 2018-04>.
 
+  - name: figure-to-compare-with
+    left: >-
+      (contro | rispetto) (!PUNCTUATION ANY){1,3} DIGITS ("," DIGITS)?
+      ("%" | per cento | !FUNCTION_WORD WORD){0,2} OF
+      | ON_RECORD (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    right: MONTH | DAY_DIGITS MONTH
+    not_left: (vista | attesa | attesi | atteso | prima) (!PUNCTUATION ANY){2,5}
+    signals: past
+    examples:
+      - Il tasso è al 2,3% contro il 2,1% di <giugno = 2018-06>.
+      - La delibera di <giugno = 2018-06> resterà valida.
+
+  - name: end-of-validity
+    left: (è | sono | resta | restano | rimane) ADVERBS IN_FORCE (fino | sino) TO
+    signals: future
+    examples:
+      - Il contratto è valido fino a <gennaio = 2020-01>.
+
   - name: ahead-of-an-event
     left: >-
       (per | confermato | revocato | annullato | presentato | salta) ARTICLE (!FUNCTION_WORD WORD)?
@@ -110,6 +128,21 @@ cues:
     examples:
       - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
         domain: narrative
+
+  - name: month-that-names-a-thing
+    left: DET !(FIXTURE | FUNCTION_WORD | mese | EDGE | DAY_PART) WORD:lower OF
+    right: MONTH | DAY_DIGITS MONTH
+    signals: aside
+    examples:
+      - Il rimpasto di <agosto = 2018-08> è ancora una ferita.
+      - Il referendum di <agosto = 2019-08> è già una ferita.
+
+  - name: result-and-its-period
+    left: (conti | risultati | dati | bilancio | utile | utili | ricavi | perdita | fatturato) OF
+    signals: aside
+    examples:
+      - Il consiglio esaminerà i conti <del quarto trimestre = 2018-Q4>.
+      - Aprirà <nel quarto trimestre = 2019-Q4>.
 
   - name: participle-in-apposition
     left: '"," PARTICIPLE DET?'

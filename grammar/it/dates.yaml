@@ -11,6 +11,16 @@ define:
     (di | "-" | "/" | ~ "." !ANY_MONTH:capital)? ANY_MONTH
 
 rules:
+  - name: the-september-attacks
+    left: (attentati | attacchi | attentato | stragi) (!FUNCTION_WORD WORD)? dell'
+    match: DAY_DIGITS settembre
+    not_right: OF? YEAR | WHICH
+    when: DAY_DIGITS == 11
+    makes: DATE
+    means: of(day(11), month(9), year(2001))
+    examples:
+      - Dopo gli attentati <dell'11 settembre = 2001-09-11> tutto cambiò.
+
   - name: day-and-month
     match: DAY_AND_MONTH OF_YEAR?
     makes: DATE

@@ -23,6 +23,14 @@ rules:
     examples:
       - Tra <il XIV = 13> e <il XV secolo = 14>.
 
+  - name: centuries-before-their-ranks
+    left: secoli (ROMAN:upper ("," | "-" | AND)){0,4}
+    match: ROMAN:upper
+    makes: DATE
+    means: nth(ROMAN, century)
+    examples:
+      - Prosperò nei secoli <XVI = 15> e <XVII = 16>.
+
   - name: decade
     match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | year=(YEAR_DIGITS | YEAR_WORD))
     not_left: di | NUMBER

@@ -40,7 +40,7 @@ classes:
       due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning,
       set to, likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected,
       anticipates, predicts, upcoming, looking forward, can't wait, cant wait, see you, see u, cya,
-      join us, let's, lets
+      join us, let's, lets, plans a, plans an
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-
@@ -77,7 +77,7 @@ classes:
       letter, interview, close, plunge, drop, decline, fall, rise, gain, gains, losses, sell-off,
       selloff, collapse, spill, flood, floods, eruption, kidnapping, abduction, robbery, ambush,
       slaying, assassination, disappearance, capture, escape, invasion, disaster, tragedy, injury,
-      peak
+      peak, closing price, closing prices, rout, slump, surge
   # What a futures contract does.
   PRICE_MOVE:
     words: rose, fell, settled, closed, ended, gained, lost, dropped, slipped, jumped, climbed, eased
@@ -91,6 +91,18 @@ classes:
     words: >-
       announcement, decision, verdict, report, speech, results, figures, fighting, paper, edition,
       editions, issue, trading, session, incident, move, action, agreement, deal, news, story
+  # What is named after a month only once it is made: "the June agreement".
+  ON_RECORD:
+    words: >-
+      agreement, accord, pact, deal, acquisition, purchase, takeover, merger, survey, poll, study,
+      filing, memo, indictment, record, high, low, level, levels, pace, rate, figure, total, reading,
+      surplus, deficit, increase, decrease, estimate
+  # What is named after a month while it is still to come.
+  FIXTURE:
+    words: >-
+      election, elections, vote, referendum, primary, summit, meeting, conference, talks, hearing,
+      trial, launch, release, opening, start, wedding, match, final, game, concert, tour, festival,
+      visit, budget, session, auction, date, issue
   # Presents that, with a date, all but always tell of the future.
   ON_SCHEDULE:
     words: >-
@@ -98,7 +110,7 @@ classes:
       reconvenes, begins, starts, ends, runs out, comes into force, goes into effect, goes on sale
   PRESENT_VERB:
     words: >-
-      opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
+      apply, applies, opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
       launches, kicks off, takes place, takes effect, goes, comes, meets, plays, hosts, faces, runs,
       airs, premieres, continues, going, coming, leaving, payable, effective, available, retires,
       resigns, steps down, takes over, takes office, joins, becomes, succeeds, heads, travels,

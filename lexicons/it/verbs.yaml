@@ -121,7 +121,8 @@ classes:
   FIXTURE:
     words: >-
       festa, concerto, gara, partita, sfida, derby, trasferta, finale, elezioni, voto, referendum,
-      gita, manifestazione, corteo, sciopero, assemblea, vertice, spettacolo, cerimonia
+      gita, manifestazione, corteo, sciopero, assemblea, vertice, spettacolo, cerimonia,
+      appuntamento, convegno, congresso, udienza, esame, esami, scadenza, comunali, regionali
   # What is dated only once it has happened: "la sconfitta di domenica".
   PAST_EVENT:
     words: >-
@@ -136,6 +137,13 @@ classes:
     words: >-
       annuncio, decisione, sentenza, verdetto, rapporto, discorso, risultato, risultati, dati,
       accordo, intesa, episodio, fatti, notizia, notizie, intervista, articolo, comunicato
+  # What is named after a month only once it is made: "la delibera di giugno".
+  ON_RECORD:
+    words: >-
+      delibera, decreto, ordinanza, circolare, lettera, accordo, intesa, sondaggio, rilevazione,
+      dato, record, massimo, massimi, minimo, minimi, livello, livelli, stima, stime, acquisizione
+  IN_FORCE:
+    words: valido, valida, validi, valide, in vigore, in carica, visitabile, disponibile, disponibili
   # Presents that, with a date, all but always tell of the future.
   ON_SCHEDULE:
     words: >-
