@@ -19,6 +19,7 @@ class Signal(StrEnum):
     FLASHBACK = "flashback"  # a past before the past, which leaves the focus where it is
     HABIT = "habit"  # no time in particular
     ASIDE = "aside"  # a time mentioned in passing, which leaves the focus where it is
+    LOOSE = "loose"  # a time that a past verb does not date: "ordered it for June"
     CLAUSE = "clause"
     SENTENCE = "sentence"
     IGNORE = "ignore"  # words that only look like a later cue

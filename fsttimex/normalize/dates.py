@@ -90,9 +90,12 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
             return earlier
         return _weekday(point, context.document_date(mention), mention, direction)
-    in_passing = 0 <= direction < BY_CUE and context.clauses.standing(mention) is Signal.ASIDE
+    standing = context.clauses.standing(mention) if abs(direction) < BY_CUE else None
+    in_passing = standing is Signal.ASIDE and direction >= 0
     if in_passing:  # the verb dates something else: "in force since March" is no plan
         direction = 0 if direction <= BY_PRESENT else BY_FAR_VERB
+    elif standing is Signal.LOOSE and direction < 0:
+        direction = 0
     if year := _year_of_the_sentence(point, mention, context, direction):
         return in_same(point, year)
     if story := _story_in_news(point, mention, context, direction):

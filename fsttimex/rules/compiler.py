@@ -32,7 +32,7 @@ from fsttimex.rules.reach import windows
 from fsttimex.rules.sources import SourceFile
 from fsttimex.rules.syntax import ANY, Choice, atoms
 
-_STANDING = (Signal.HABIT, Signal.ASIDE)
+_STANDING = (Signal.HABIT, Signal.ASIDE, Signal.LOOSE)
 
 
 def compile_files(name: str, files: tuple[SourceFile, ...], scheme: str) -> Cascade:

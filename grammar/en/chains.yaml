@@ -3,12 +3,13 @@ format: 1
 rules:
   - name: period-that-ends-on-a-date
     match: the? (latest | current | full)? UNIT
-    right: '","? ENDED on? DATE'
+    right: (","? ENDED on? | to) DATE
     when: UNIT >= week and unit_of(DATE) < UNIT
     makes: DATE
     means: step(0, UNIT, ENDED < 0 and lean(-1, DATE) or DATE)
     examples:
       - It grew in <the year = 2018> ended <June 30 = 2018-06-30>.
+      - Prices rose in <the year = 2019> to <January = 2019-01>.
 
   - name: weekend-of-a-week
     match: the? UNIT of? DATE

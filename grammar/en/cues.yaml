@@ -2,6 +2,7 @@
 format: 1
 define:
   ADVERBS: ADVERB{0,2}
+  CAUSAL_ADVERB: mainly | largely | partly | primarily | chiefly | mostly | entirely | partially
 
 cues:
   - name: since
@@ -24,10 +25,14 @@ cues:
       SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5}
       (for | to | until | till | through | (date | deadline) of | redemption on)
       | (gave | give | gives) (!PUNCTUATION ANY){1,3} until
+      | INTENDED to (!PUNCTUATION ANY){1,6} (until | through)
       | (is | remains) in (effect | force) through
+      | (for (delivery | shipment | completion | resale | release | publication) | maturing)
+      (in | on | by | between | from) (EARLY_OR_LATE "-"?)?
     signals: future
     examples:
       - The judge adjourned the case until <February = 2020-02>.
+      - They bought the corn for delivery in <October = 2019-10>.
 
   - name: deadline
     left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?
@@ -64,9 +69,11 @@ cues:
     not_left: >-
       (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8}
       (ending | beginning | starting | effective) (in | on)?
+    not_right: (!("." | SUBORDINATOR | WILL | be | to | and) ANY){1,6} (WAS | !SAID PAST_VERB)
     signals: future
     examples:
       - He said it of <the year = 2019> ending in <October = 2019-10>.
+      - Effective <March 1 = 2019-03-01>, the two banks merged.
 
   - name: date-of-a-past-event
     right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
@@ -131,6 +138,14 @@ cues:
       - Prices are higher than in <June = 2018-06>.
       - The rate stands at 5.3%, against 5.2% in <June = 2018-06>.
 
+  - name: date-of-a-forecast
+    left: (projected | forecast | predicted | estimated | anticipated) in
+    right: ANY_MONTH
+    not_left: (BE | WAS | be | been) ADVERBS ANY in
+    signals: past
+    examples:
+      - It will spend less than the $2 billion projected in <June = 2018-06>.
+
   - name: ahead-of-an-event
     left: >-
       ahead of | in advance of | (awaited | awaiting | await)
@@ -142,8 +157,9 @@ cues:
 
   - name: month-of-a-contract
     right: >-
-      delivery | expiration | expiry | deadline | (!FUNCTION_WORD WORD)? futures
-      | (!FUNCTION_WORD WORD)? (contract | contracts) (PRICE_MOVE | was (up | down))
+      (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3} (!FUNCTION_WORD WORD){0,2}
+      (delivery | shipment | expiration | expiry | deadline | futures
+      | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
     signals: future
     examples:
       - Wheat for <July = 2019-07> delivery fell.
@@ -166,12 +182,28 @@ cues:
 
   - name: background-date
     left: >-
-      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike) the?
+      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike | base) the?
       | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
     signals: aside
     examples:
       - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
         domain: narrative
+
+  - name: month-that-is-aimed-at
+    left: (for | by:lower | before:lower) (the end of | end "-"? | EARLY_OR_LATE "-"?)?
+    right: (the? (EDGE of | DAY_DIGITS ORDINAL_MARK? of?) | EARLY_OR_LATE "-"?)? ANY_MONTH
+    not_left: (EARNINGS | OUTCOME | data | index) (!"." ANY){0,4} for ANY{0,3}
+    signals: loose
+    examples:
+      - They bought two cargoes for <June = 2019-06>.
+      - They bought two cargoes for <January = 2019-01>.
+
+  - name: month-of-a-fixture
+    left: the | INDEFINITE | POSSESSIVE
+    right: ANY_MONTH DAY_DIGITS? WORD? FIXTURE
+    signals: loose
+    examples:
+      - She called off the <June = 2019-06> summit.
 
   - name: month-that-names-a-thing
     left: the | INDEFINITE | POSSESSIVE
@@ -182,21 +214,28 @@ cues:
       - The <August = 2019-08> election is a sore point.
 
   - name: period-of-a-result
-    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? (EARNINGS | charge | gain) | ~ "'"? ~ s PUNCTUATION
+    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? (EARNINGS | charge | gain)
     signals: aside
     examples:
       - It expects to post a <fourth-quarter = 2018-Q4> loss.
-      - Sales will trail <February = 2019-02>'s.
 
   - name: result-and-its-period
     left: >-
       (EARNINGS | charge | gain) (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
+      | (figures | data | revision) (for | to) the?
       | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
-    right: the? FISCAL? ORDINAL
+    right: the? FISCAL? ORDINAL | ANY_MONTH
     signals: aside
     examples:
       - It expects to report a loss for <the fourth quarter = 2018-Q4>.
       - It will open the mill in <the fourth quarter = 2019-Q4>.
+
+  - name: month-that-owns-a-thing
+    left: ANY
+    right: ANY_MONTH ~ "'"? ~ s !(WORD? FIXTURE) ANY
+    signals: aside
+    examples:
+      - Sales will trail <February = 2019-02>'s.
 
   - name: participle-in-apposition
     left: '"," (who | which)? WAS? (first | originally)? !SAID PAST_VERB (in | on)?'
@@ -223,10 +262,19 @@ cues:
 
   - name: due-to
     match: due to
-    not_left: (BE | WAS) ADVERBS | PUNCTUATION
+    not_left: (BE | WAS) (!CAUSAL_ADVERB ADVERB){0,2} | PUNCTUATION
     signals: ignore
     examples:
       - Output fell due to storms in <November = 2018-11>.
+      - The dip was mainly due to storms in <November = 2018-11>.
+
+  - name: that-is
+    match: that is
+    left: PUNCTUATION
+    right: '","'
+    signals: ignore
+    examples:
+      - On <Friday = 2019-03-08> the six, that is, the founders, met.
 
   - name: planned
     match: >-

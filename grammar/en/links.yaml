@@ -1,6 +1,15 @@
 # Ranges and lists, whose members share the fields that they leave out.
 format: 1
 rules:
+  # No range: the date only says which month or year is meant.
+  - name: period-up-to-a-date
+    left: in | for | over
+    match: head=DATE
+    right: to DATE
+    when: absent(recurs_in(head)) and unit_of(head) >= week and unit_of(DATE) < year
+    examples:
+      - Prices rose in <the month> to <mid-February = 2019-02>.
+
   - name: range
     match: head=(DATE | TIME)
     right: (TO | "/") (DATE | hour=TIME)

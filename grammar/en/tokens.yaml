@@ -44,7 +44,7 @@ rules:
 
   - name: numeric-date
     match: >-
-      !(DIGITS ~ "-" ~ DIGITS ~ "." | DIGITS ~ "." ~ DIGITS ~ "-")
+      !(DIGITS ("-" DIGITS ("." | "/") | "." DIGITS ("-" | "/") | "/" DIGITS ("-" | ".")))
       a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | TWO_DIGITS)
     not_left: LABEL
     not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
@@ -53,6 +53,7 @@ rules:
     examples:
       - Signed on <3/5/2017 = 2017-03-05>.
       - Born <21.08.74 = 1974-08-21>.
+      - The rate was 10-5/16 pct.
 
   - name: numeric-day-and-month
     left: >-

@@ -37,7 +37,8 @@ cues:
       SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
       | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
       | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
-      | (con | in) (scadenza | pagamento) DET?
+      | (con | in) (scadenza | pagamento | consegna) (DET | a | ad)?
+      | (future | futures) (di | a | ad)
       | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
     signals: future
     examples:
@@ -85,6 +86,7 @@ cues:
       (contro | rispetto) (!PUNCTUATION ANY){1,3} DIGITS ("," DIGITS)?
       ("%" | per cento | !FUNCTION_WORD WORD){0,2} OF
       | ON_RECORD (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+      | (MEASURE | "%") (stimato | stimati | preventivato | preventivati) (a | ad | in)
     right: MONTH | DAY_DIGITS MONTH
     not_left: (vista | attesa | attesi | atteso | prima) (!PUNCTUATION ANY){2,5}
     signals: past
@@ -128,6 +130,16 @@ cues:
     examples:
       - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
         domain: narrative
+
+  - name: month-that-is-aimed-at
+    left: >-
+      (per ARTICLE? | prima OF | DET FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF)
+      (EDGE OF?)?
+    right: (EDGE OF? | mese di | DAY_DIGITS)? MONTH
+    signals: loose
+    examples:
+      - Hanno prenotato la sala per <giugno = 2019-06>.
+      - Ha parlato delle elezioni di <maggio = 2019-05>.
 
   - name: month-that-names-a-thing
     left: DET !(FIXTURE | FUNCTION_WORD | mese | EDGE | DAY_PART) WORD:lower OF

@@ -31,7 +31,7 @@ rules:
 
   - name: numeric-date
     match: >-
-      !(DIGITS ~ "-" ~ DIGITS ~ "." | DIGITS ~ "." ~ DIGITS ~ "-")
+      !(DIGITS ("-" DIGITS ("." | "/") | "." DIGITS ("-" | "/") | "/" DIGITS ("-" | ".")))
       a=DAY_DIGITS SLASH b=DAY_DIGITS SLASH (YEAR_DIGITS | "'"? TWO_DIGITS)
     not_left: LABEL | DIGITS ~ "." ~
     not_right: ~ ("." | ":" | "-" | "/") ~ TWO_DIGITS !(SLASH DIGITS)
@@ -40,6 +40,7 @@ rules:
     examples:
       - Firmato <il 3/5/2017 = 2017-05-03>.
       - Nato <il 21.08.74 = 1974-08-21>.
+      - Il tasso era 10-5/16.
 
   - name: numeric-day-and-month
     left: il | l' | dal | dall' | al | all' | del | dell' | WEEKDAY | SHORT_WEEKDAY

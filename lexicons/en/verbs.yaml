@@ -94,7 +94,7 @@ classes:
   # What is named after a month only once it is made: "the June agreement".
   ON_RECORD:
     words: >-
-      agreement, accord, pact, deal, acquisition, purchase, takeover, merger, survey, poll, study,
+      agreement, accord, pact, deal, acquisition, purchase, takeover, survey, study,
       filing, memo, indictment, record, high, low, level, levels, pace, rate, figure, total, reading,
       surplus, deficit, increase, decrease, estimate
   # What is named after a month while it is still to come.
@@ -102,7 +102,7 @@ classes:
     words: >-
       election, elections, vote, referendum, primary, summit, meeting, conference, talks, hearing,
       trial, launch, release, opening, start, wedding, match, final, game, concert, tour, festival,
-      visit, budget, session, auction, date, issue
+      visit, budget, session, auction, date, merger, poll, polls, ballot
   # Presents that, with a date, all but always tell of the future.
   ON_SCHEDULE:
     words: >-

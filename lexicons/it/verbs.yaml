@@ -12,7 +12,9 @@ classes:
   BEEN:
     words: stato, stata, stati, state
   PARTICIPLE:
-    endings: ato, ata, ati, ate, uto, uta, uti, ute, ito, ita, iti, ite, atosi, atasi, utosi, utasi
+    endings: >-
+      ato, ata, ati, ate, uto, uta, uti, ute, ito, ita, iti, ite, atosi, atasi, atisi, atesi, utosi,
+      utasi, utisi, utesi, oltosi, oltasi, oltisi, oltesi, usosi, usasi, usisi, usesi
     except: >-
       sabato, mercato, senato, comitato, sindacato, avvocato, campionato, giornata, serata,
       mattinata, nottata, annata, estate, giornate, serate, minuto, minuti, istituto, partita,
