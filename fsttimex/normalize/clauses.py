@@ -13,7 +13,7 @@ _REACH = 40
 # How much of the expression itself the `right` context of a cue before it can see.
 _LOOK_AHEAD = 3
 # A verb that follows, or precedes within so many tokens, is very likely the one that is dated.
-_NEAR = 4
+_NEAR = 7
 # An expression within so many tokens of a full stop opens its sentence.
 _OPENING = 3
 _CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT

@@ -16,7 +16,16 @@ rules:
     makes: DATE
     means: period(fourth and quarter or month)
     examples:
-      - Sales in <the first quarter of 2018> beat <the same period of 2017 = 2017-Q1>.
+      - Sales in <the first quarter> beat <the same period last year = 2018-Q1>.
+
+  - name: the-period-of-a-result
+    left: (EARNINGS | charge | gain) (!"." ANY){0,8} (in | for | during)
+    match: the period
+    not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH
+    makes: DATE
+    means: period(month)
+    examples:
+      - It had a <fourth-quarter> loss. Sales in <the period = 2018-Q4> rose.
 
   - name: the-period-of-a-year
     match: >-
@@ -27,12 +36,44 @@ rules:
     examples:
       - <Third-quarter> sales were below those of <the 2017 period = 2017-Q3>.
 
+  - name: the-same-period-in-a-year
+    match: >-
+      the (same | comparable | corresponding | like) (period | month | fourth=quarter) (in | of) YEAR
+    makes: DATE
+    means: of(period(fourth and quarter or month), YEAR)
+    examples:
+      - Sales in <May 2018> beat <the same month in 2017 = 2017-05>.
+
   - name: quarter-by-its-months
     match: the (WHICH | WHICH_THEN)? (ANY_MONTH (TO | "/"))? closing=ANY_MONTH quarter
     makes: DATE
     means: step(0, quarter, closing)
     examples:
       - Output fell in <the October-December quarter = 2018-Q4>.
+
+  - name: quarter-around-its-year
+    match: the (ORDINAL | closing=ANY_MONTH) YEAR quarter
+    makes: DATE
+    means: ORDINAL and of(nth(ORDINAL, quarter), YEAR) or step(0, quarter, of(closing, YEAR))
+    examples:
+      - Output fell in <the third 2017 quarter = 2017-Q3>.
+      - Output fell in <the June 2017 quarter = 2017-Q2>.
+
+  - name: quarter-in-a-list
+    match: the? ORDINAL
+    right: '"-"? ("," ORDINAL)? (AND | TO) the? ORDINAL "-"? (quarter | quarters)'
+    makes: DATE
+    means: nth(ORDINAL, quarter)
+    examples:
+      - Sales fell in <the third = 2018-Q3> and <fourth quarters = 2018-Q4>.
+
+  - name: last-quarter-of-a-list
+    left: ORDINAL (AND | TO) the?
+    match: last_one=ORDINAL quarters
+    makes: DATE
+    means: nth(last_one, quarter)
+    examples:
+      - Sales will rise in <the second = 2019-Q2> and <third quarters = 2019-Q3>.
 
   - name: the-year-ago-period
     match: >-

@@ -60,7 +60,9 @@ rules:
       - <This year = 2019>'s orders are up, and will rise <next month = 2019-04> in the south.
 
   - name: the-one-before-or-after
-    match: the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
+    match: >-
+      !(following (ANY_MONTH | WEEKDAY) ~ "'"? ~ s)
+      the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
     not_left: SAID !the
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
@@ -68,6 +70,7 @@ rules:
     examples:
       - He came in <1950> and left <the following spring = 1951-SP>.
       - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
+      - Prices fell, following <January = 2019-01>'s rise.
 
   - name: the-one-before-last
     match: the what=(UNIT | NAMED) (back=(before last) | after next)

@@ -61,7 +61,7 @@ rules:
 
   - name: the-quarter
     match: the quarter
-    not_right: of | "-" | final | finals
+    not_right: of !("$" | DIGITS | MEASURE) | "-" | final | finals
     makes: DATE
     means: period(quarter)
     examples:

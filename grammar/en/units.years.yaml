@@ -28,11 +28,12 @@ rules:
 
   - name: decade
     match: the? (DECADE | (hundreds=TEENS_OR_TENS "-"?)? NAMED_DECADE) ERA?
-    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)?
+    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)? | the (low | high | upper | lower) "-"?
     makes: DATE
     means: era(ERA, DECADE) or DECADE or decade((hundreds or 0) * 100 + NAMED_DECADE)
     examples:
       - Music of <the sixties = 196>.
+      - The stock is in the low 40s.
       - Jazz boomed in <the '20s = 192>.
       - Growth will slow in <the '20s = 202>.
       - A boom in <the eighteen nineties = 189>.

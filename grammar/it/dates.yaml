@@ -22,7 +22,7 @@ rules:
       - Dopo gli attentati <dell'11 settembre = 2001-09-11> tutto cambiò.
 
   - name: day-and-month
-    match: DAY_AND_MONTH OF_YEAR?
+    match: (giornata (di | del | dell'))? DAY_AND_MONTH OF_YEAR?
     makes: DATE
     means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:

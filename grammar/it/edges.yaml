@@ -83,6 +83,18 @@ rules:
       - Il verdetto arriverà in <giornata = 2019-03-14>.
       - Tempo bello <nel fine settimana = 2019-W11-WE>.
 
+  - name: ranked-unit-with-a-complement
+    left: DET
+    match: ORDINAL !giornata UNIT (consecutivo | consecutiva | di fila)?
+    right: OF
+    not_right: OF DATE
+    when: UNIT >= day and UNIT <= year
+    scheme: timex2
+    makes: DATE
+    means: some(UNIT)
+    examples:
+      - Poca gente <nel primo giorno = XXXX-XX-XX> della fiera.
+
   - name: unit-with-a-complement
     left: DET
     match: UNIT

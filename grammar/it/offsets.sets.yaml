@@ -22,7 +22,9 @@ rules:
       - Si allena <tre volte a settimana = P1W SET>.
 
   - name: rate
-    left: al | all' | alla | MEASURE (l' | la | il | a | ~ "/") | (LENGTH | NUMBER PLURAL?) (l' | a)
+    left: >-
+      al | all' | alla | MEASURE (l' | la | il | a | ~ "/")
+      | (LENGTH | (NUMBER | MEASURE) PLURAL?) (l' | a)
     match: UNIT
     not_left: (fino | sino | rispetto) ANY
     not_right: degli | dei | delle | (di | del | della | dell') !MEASURE | in cui
