@@ -15,10 +15,8 @@ from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
 from fsttimex.temporal.occurrences import distance, in_same, nearest, occurrence, on_its_weekday
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, DECADE, MONTH, WEEK, WEEKEND, YEAR
+from fsttimex.temporal.units import DAY, MONTH, WEEK, WEEKEND, YEAR
 
-# A two-digit year or decade up to this many years ahead is in the future.
-_YEARS_AHEAD, _DECADE_AHEAD = 20, 3
 # A date against the verb's tense is chosen only if it is this many times closer.
 _AGAINST_TENSE_COST = {BY_PRESENT: 3, BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CUE: 50}
 # Without a tense, news is more often about the past; most of all in a date mentioned in passing.
@@ -31,44 +29,6 @@ _STORY_DAYS = 400
 _HISTORY_DAYS = 1000
 _FRESH_DAYS = 62
 _ECHO_WITHIN = 5  # expressions
-
-
-def read_as_set(point: Point, mention: Mention, context: Context) -> Point:
-    """Settle what the settings and the era decide: field order, century, before Christ."""
-    if point.order_open:
-        day, month = (point.month, point.day) if context.month_first else (point.day, point.month)
-        mention.note("date-order", "month first" if context.month_first else "day first")
-        point = point._replace(day=day, month=month, order_open=None)
-    if point.century_open:
-        in_story = context.narrative and context.focus.latest() is not None
-        now = context.now(mention, YEAR)
-        if point.unit is DECADE and not in_story and context.direction(mention) > -BY_NEAR_VERB:
-            now = shift(now, _DECADE_AHEAD, YEAR)  # "the '90s", seen from 1989
-        point = in_century_of(point, now, narrative=in_story)
-    elif point.era_open and context.narrative and (latest := context.focus.latest()):
-        point = in_era_of(point, latest.point)
-    return point
-
-
-def in_era_of(point: Point, reference: Point) -> Point:
-    if point.year and reference.year and reference.year < 0:
-        return point._replace(year=-abs(point.year), era_open=None, century_open=None)
-    return point
-
-
-def in_century_of(point: Point, reference: Point, *, narrative: bool) -> Point:
-    if point.year is None or reference.year is None or reference.year < 0:
-        return in_era_of(point, reference)
-    ahead = 50 if narrative else 0 if point.unit is DECADE else _YEARS_AHEAD
-    last = reference.year + ahead
-    return point._replace(year=last - (last - point.year) % 100, century_open=None)
-
-
-def in_stated_century(point: Point, century: Point) -> Point:
-    """For "the twenties of the last century"."""
-    if point.year is None or century.year is None or century.year < 0:
-        return point
-    return point._replace(year=century.year // 100 * 100 + point.year, century_open=None)
 
 
 def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Point:
@@ -136,6 +96,7 @@ def _year_of_the_sentence(
     setter = latest.mention
     if (
         latest.point.year == context.date.year
+        or (latest.point.fiscal and direction > 0)  # it may begin in the year before
         or distance(latest.point, context.date) * direction < 0
         or not context.clauses.opens_sentence(setter)
         or context.clauses.sentences_between(setter, mention)

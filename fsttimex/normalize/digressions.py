@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from fsttimex.cascade.cues import Signal
 from fsttimex.normalize.context import Context
-from fsttimex.normalize.dates import in_era_of
 from fsttimex.normalize.mention import Mention
+from fsttimex.normalize.spellings import in_era_of
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, YEAR

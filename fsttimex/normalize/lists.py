@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from fsttimex.normalize.context import Context
-from fsttimex.normalize.dates import in_century_of, in_era_of
 from fsttimex.normalize.mention import Mention
+from fsttimex.normalize.spellings import in_century_of, in_era_of
 from fsttimex.temporal.arithmetic import NoSuchTimeError, days, on_day, place
 from fsttimex.temporal.meanings import Generic, Offset, Step
 from fsttimex.temporal.occurrences import distance, occurrence
@@ -62,7 +62,7 @@ def runs_back(member: Mention, as_next: Point, context: Context) -> bool:
 
 def _beside(point: Point, neighbour: Point, direction: int) -> Point | None:
     if point.century_open:
-        return in_century_of(point, neighbour, narrative=True)
+        return in_century_of(point, neighbour)
     if point.era_open:
         return in_era_of(point, neighbour)
     unit = point.open_unit

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fsttimex.normalize import dates, hours, lists, offsets, periods
+from fsttimex.normalize import dates, hours, lists, offsets, periods, spellings
 from fsttimex.normalize.context import BY_PRESENT, UNKNOWN, Context
 from fsttimex.normalize.digressions import move_focus
 from fsttimex.normalize.mention import Mention, Value
@@ -146,7 +146,7 @@ class Resolver:
             case Leaning():
                 return self._value(meaning.time, mention, meaning.direction)
             case Generic(Point() as point):
-                return settle(dates.read_as_set(point, mention, context))
+                return settle(spellings.read_as_set(point, mention, context))
             case Generic():
                 return self._value(meaning.time, mention)
             case Period():
@@ -188,7 +188,7 @@ class Resolver:
     def _point(self, point: Point, mention: Mention, lean: int) -> Point:
         context = self._context
         if point.order_open or point.century_open or point.era_open:
-            point = dates.read_as_set(point, mention, context)
+            point = spellings.read_as_set(point, mention, context)
         unit = point.open_unit
         if unit is None or unit > YEAR:
             return point if point.century_open else settle(point)
@@ -222,7 +222,7 @@ class Resolver:
             if steps > 0 and anchor is _THEN and self._lacks_antecedent(start, point, mention):
                 return shift(UNKNOWN, steps, target)
             return point
-        target = settle(dates.read_as_set(target, mention, self._context))
+        target = settle(spellings.read_as_set(target, mention, self._context))
         needed = DAY if target.open_unit is not YEAR else MONTH if self._context.narrative else YEAR
         point = self._anchor(anchor, mention, needed)
         if steps:
@@ -275,9 +275,9 @@ class Resolver:
         part: Point | None
         if isinstance(within.part, Point) and within.part.century_open:
             century = self._as_point(within.whole, mention, lean)
-            return dates.in_stated_century(within.part, century)
+            return spellings.in_stated_century(within.part, century)
         if isinstance(within.part, Point):
-            part = dates.read_as_set(within.part, mention, self._context)
+            part = spellings.read_as_set(within.part, mention, self._context)
         else:
             part = self._repeated_part(within.part, mention)
         whole = self._as_point(within.whole, mention, lean)

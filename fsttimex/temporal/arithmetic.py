@@ -250,6 +250,8 @@ def place(part: Point, whole: Point) -> Point:
         whole = truncate(whole, needed)
     elif not (whole.month or whole.weekday or whole.day):
         whole = Point(YEAR, whole.year if whole.unit <= YEAR else None)
+    if whole.fiscal and not part.division:  # months and days belong to the calendar
+        whole = whole._replace(fiscal=None)
     return settle(part.filled_from(whole))
 
 

@@ -44,6 +44,12 @@ cues:
     examples:
       - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
 
+  - name: date-of-birth
+    left: (nato | nata | nati | classe) ((a | ad | in) WORD:capital{1,3})? DET?
+    signals: past
+    examples:
+      - Nato a Cles <il 3 maggio del '29 = 1929-05-03>, vive a Roma.
+
   - name: date-of-a-past-event
     left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
     signals: past

@@ -1,6 +1,13 @@
 # Times told from the present or from the time under discussion: last week, that day.
 format: 1
 rules:
+  - name: season-just-over
+    match: SEASON appena (trascorso | trascorsa | concluso | conclusa | passato | passata | finita)
+    makes: DATE
+    means: lean(-1, SEASON)
+    examples:
+      - Poca neve <nell'inverno appena trascorso = 2019-WI>.
+
   - name: last-or-next-named-time
     match: >-
       !NAMED_DAY WHICH (mese (di | d'))? NAMED
@@ -15,6 +22,30 @@ rules:
       - Ha nevicato <la scorsa notte = 2019-03-13TNI>.
       - È crollato <alle 2 di questa notte = 2019-03-14T02:00>.
       - Si vota <questa domenica = 2019-03-17>.
+
+  - name: last-or-next-of-a-list
+    left: (WEEKDAY | MONTH) (AND | ",") DET?
+    match: what=(WEEKDAY | MONTH) (ahead=(prossimi | prossime) | scorsi | scorse)
+    makes: DATE
+    means: step(ahead and 1 or -1, what)
+    examples:
+      - Risale a <sabato = 2019-03-09> e <domenica scorsi = 2019-03-10>.
+      - Gare <lunedì = 2019-03-18> e <martedì prossimi = 2019-03-19>.
+
+  - name: last-or-next-of-a-list-of-days
+    left: DAY_DIGITS (AND | "," | "-" | TO) DET?
+    match: WEEKDAY? DAY_DIGITS MONTH (ahead=prossimi | scorsi)
+    makes: DATE
+    means: step(ahead and 1 or -1, of(day(DAY_DIGITS), MONTH))
+    examples:
+      - Voto <il 9 = 2019-11-09> e <10 novembre prossimi = 2019-11-10>.
+
+  - name: part-of-today
+    match: (DAY_PART | giornata) (odierna | odierno)
+    makes: DATE
+    means: step(0, DAY_PART or day)
+    examples:
+      - Si vedranno <nella mattinata odierna = 2019-03-14TMO>.
 
   - name: last-or-next-unit
     match: WHICH UNIT | UNIT !(questo | questa | quest') WHICH

@@ -28,6 +28,13 @@ He left on <Monday = 2019-03-11> and will return on <Friday = 2019-03-15>.
 She said on <Tuesday = 2019-03-12> that the trial will start in <June = 2019-06>.
 They married in <June = 2018-06>.
 The ship sails <Thursday = 2019-03-14>.
+Sales rose in <February = 2019-02> after falling in <January = 2019-01> and <December = 2018-12>.
+In <fiscal 2020>, which begins <Oct. 1 = 2019-10-01>, sales will rise.
+<Fiscal 2016> ended <Sept. 30 = 2016-09-30>.
+The film opens in Britain on <12 December = 2019-12-12>.
+# Short years
+He was born in <'29 = 1929> and will retire in <'29 = 2029>.
+1989-10-27 Profit will not recover until <the '90s = 199>.
 <Ten years later = XXXX> he died in exile.
 Harbour dues rise <Tuesday = 2019-03-19>. The board will publish them on <Tuesday = 2019-03-19>.
 # The turn of the year
@@ -62,6 +69,9 @@ Apre <tutte le domeniche = XXXX-WXX-7 SET>.
 Ha detto <martedì = 2019-03-12> che il processo comincerà a <giugno = 2019-06>.
 Si sono sposati a <giugno = 2018-06>.
 Riaprirà <sabato prossimo = 2019-03-16>.
+I prezzi sono calati a <gennaio = 2019-01> e <dicembre = 2018-12>.
+# Short years
+Si sposò <nel '29 = 1929>. Il mutuo scadrà <nel '29 = 2029>.
 # The turn of the year
 2021-01-01 Tutto fermo <questa settimana = 2020-W53>.
 2019-01-02 Ha chiuso <l'altro ieri = 2018-12-31>.
@@ -73,7 +83,7 @@ Verrà <stasera> <alle nove = 2019-03-14T21:00>.
 # Anaphora
 Insegnò <dal 1950> <al 1970> e <l'anno dopo = 1971> partì.
 <Dieci anni dopo = XXXX> morì in esilio.
-Il furto avvenne <nella notte = 2018-06-10TNI> tra <il 10 = 2018-06-10> e <l'11 giugno = 2018-06-11>.
+Accadde <nella notte = 2018-06-10TNI> tra <il 10 = 2018-06-10> e <l'11 giugno = 2018-06-11>.
 # Impossible dates
 È datato <29 febbraio 2019 = none> o <31 giugno = none>.
 """
