@@ -1,4 +1,4 @@
-"""Policies that fill the open century, year, month or week of a date."""
+"""Policies that fill the open year, month or week of a date."""
 
 from __future__ import annotations
 

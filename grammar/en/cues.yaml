@@ -183,6 +183,7 @@ cues:
   - name: background-date
     left: >-
       (since | dating (back? to | from) | compared (with | to) | versus | against | unlike | base) the?
+      | (like | to) (that | those | the one) of
       | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
     signals: aside
     examples:

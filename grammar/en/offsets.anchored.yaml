@@ -21,11 +21,12 @@ rules:
       - He left in <1920> and prospered in <the following years = PXY STARTING 1920>.
 
   - name: the-first-or-last-length-of
-    match: the? (opening=first | last | final) LENGTH of (DAY_LIKE | the UNIT)
+    match: the? (opening=first | last | final) LENGTH of (whole=DAY_LIKE | the UNIT)
     makes: DURATION
-    means: anchored(LENGTH, opening and starting or ending, DAY_LIKE or step(0, UNIT))
+    means: anchored(LENGTH, opening and starting or ending, whole or step(0, UNIT))
+    nested: [whole]
     examples:
-      - Exports grew in <the first nine months of 2018 = P9M STARTING 2018-01>.
+      - Exports grew in <the first nine months of <2018 = 2018> = P9M STARTING 2018-01>.
 
   - name: the-first-length
     match: the? (first | final | remaining | initial | same) LENGTH period?

@@ -16,7 +16,7 @@ rules:
       - Tea is at <four o'clock = 2019-03-14T16:00>.
 
   - name: minutes-past-or-to
-    left: at | by | until | till | about | around | is | was | s
+    left: at | by | until | till | about | around | is | was | s | since | BREAK | PUNCTUATION
     match: >-
       (half | a? fourth=quarter | NUMBER counted=minutes?) (past | back=to)
       (DIAL_HOUR o'clock? | NAMED_HOUR)

@@ -131,6 +131,7 @@ cues:
   - name: background-date
     left: >-
       (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
+      | (come | a) (quello | quella | quelli | quelle) OF | come (nel | nell')
       | (contro | rispetto) (!"." ANY){1,6} (del | dell' | nel | nell')
     signals: aside
     examples:

@@ -107,6 +107,16 @@ rules:
     examples:
       - Pensa alle 3D.
 
+  - name: hours-of-a-range-of-weekdays
+    left: (WEEKDAY | SHORT_WEEKDAY "."?) ("-" | a | al | alla) (WEEKDAY | SHORT_WEEKDAY "."?) ":"?
+    match: >-
+      HOUR_DIGITS "-" HOUR_DIGITS
+      (("/" | "," | e) (WEEKDAY | SHORT_WEEKDAY "."?)? HOUR_DIGITS "-" HOUR_DIGITS){0,3}
+    not_right: ANY_MONTH | ~ ("." | ":") ~ DIGITS
+    veto: true
+    examples:
+      - Sportello lun-ven 9-13 / 15-19, sab 9-12.
+
   - name: quantity
     match: NUMBER
     right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE

@@ -62,7 +62,7 @@ classes:
       risultato, risultati, durata, fatturato, seduta, data, dati, date, stato, stata, stati, state
   PAST_VERB:
     endings: >-
-      ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, ssero, nnero, ì
+      ava, avano, avamo, eva, evano, evamo, ivano, ò, arono, irono, erono, ettero, sero, nnero, ì
     except: >-
       però, ciò, può, perciò, così, sì, lì, brava, lava, cava, ottava, schiava, slava, leva, rileva,
       solleva, preleva, rilevano, trovano, arrivano, derivano, scrivano, lunedì, martedì, mercoledì,
@@ -71,7 +71,13 @@ classes:
       fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, vinsero,
       divenne, scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide,
       videro, giunse, giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
-      chiese, presero
+      chiese, presero, accadde, successe, rispose, propose, dispose, impose, pose, aggiunse, scelse,
+      sciolse, svolse, rivolse, accolse, raccolse, tolse, travolse, concluse, escluse, esplose,
+      uccise, divise, permise, promise, ammise, commise, dimise, emerse, scomparve, apparve, crebbe,
+      conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe, resse, diresse, elesse,
+      condusse, produsse, ridusse, introdusse, distrusse, sconfisse, discusse, espresse, concesse,
+      assunse, spinse, respinse, costrinse, convinse, dipinse, sorse, trascorse, mosse, mantenne,
+      sostenne, intervenne, piovve, piacque, caddero, vennero, crebbero, seppero
   FUTURE_VERB:
     endings:
       - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete

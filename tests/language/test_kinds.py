@@ -88,6 +88,8 @@ Accadde <nella notte = 2018-06-10TNI> tra <il 10 = 2018-06-10> e <l'11 giugno = 
 È datato <29 febbraio 2019 = none> o <31 giugno = none>.
 """
 STORIES = [
+    ("en", "In <1821> he sought a loan like the one of <1815>. In <May = 1821-05> he got it."),
+    ("it", "<Nel 1821> ebbe un prestito come quello <del 1815>. A <maggio = 1821-05> partì."),
     ("en", "In <December 1811> he sailed. In <February = 1812-02> he landed, as he had in <1805>."),
     ("en", "It fell in <490 BC>. <Ten years later = BC0480> they came back."),
     ("en", "It was built in <1620>. <Today = PRESENT_REF> it is a museum."),
