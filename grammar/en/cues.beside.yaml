@@ -1,0 +1,162 @@
+# Words beside an expression that tell past from future better than its verb.
+format: 1
+cues:
+  - name: since
+    left: since (the | (the | POSSESSIVE) (!(PUNCTUATION | MODAL) ANY){1,3} (in | on))?
+    signals: past
+    examples:
+      - It will be the first win since <June = 2018-06>.
+      - It is the worst storm since the one in <June = 2018-06>.
+
+  - name: date-that-was-given-up
+    left: >-
+      (originally | initially | previously | had been) (SCHEDULING | PLANNED)
+      (!PUNCTUATION ANY){0,4}
+    signals: neutral
+    examples:
+      - The vote, originally set for <January = 2019-01>, is off.
+
+  - name: date-that-is-set
+    left: >-
+      SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5}
+      (for | to | until | till | through | (date | deadline) of | redemption on)
+      | (gave | give | gives) (!PUNCTUATION ANY){1,3} until
+      | INTENDED to (!PUNCTUATION ANY){1,6} (until | through)
+      | (is | remains) in (effect | force) through
+      | (for (delivery | shipment | completion | resale | release | publication) | maturing)
+      (in | on | by | between | from) (EARLY_OR_LATE "-"?)?
+    signals: future
+    examples:
+      - The judge adjourned the case until <February = 2020-02>.
+      - They bought the corn for delivery in <October = 2019-10>.
+
+  - name: deadline
+    left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?
+    not_left: >-
+      (PAST_EVENT | rose | fell | grew | risen | fallen | grown) ANY{0,3} to ANY{1,7} by the?
+    signals: future
+    examples:
+      - It agreed to sell the mill by <January = 2020-01>.
+
+  - name: until-a-weekday
+    left: until | till
+    right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
+    not_left: >-
+      (not | t | never | WENT_ON) (!PUNCTUATION ANY){0,6} (until | till) | until:title
+    signals: future
+    examples:
+      - The port has been shut until <Monday = 2019-03-18>.
+
+  - name: ended
+    left: ended (in | on)?
+    signals: past
+    examples:
+      - It will report on <the quarter> ended <Dec. 31 = 2018-12-31>.
+
+  - name: period-that-has-ended
+    right: '","? (that | which)? ended'
+    signals: past
+    examples:
+      - It expects a loss for <the fourth quarter = 2018-Q4> ended <Jan. 31>.
+
+  - name: ending
+    left: (ending | that ends | which ends | beginning | starting | effective | payable) (in | on)?
+    right: ANY_MONTH | DIGITS | WEEKDAY
+    not_left: >-
+      (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8}
+      (ending | beginning | starting | effective) (in | on)?
+    not_right: (!("." | SUBORDINATOR | WILL | be | to | and) ANY){1,6} (WAS | !SAID PAST_VERB)
+    signals: future
+    examples:
+      - He said it of <the year = 2019> ending in <October = 2019-10>.
+      - Effective <March 1 = 2019-03-01>, the two banks merged.
+
+  - name: date-of-a-past-event
+    right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
+    signals: past
+    examples:
+      - They will appeal against <Friday = 2019-03-08>'s ruling.
+
+  - name: month-of-a-record
+    left: the | INDEFINITE | POSSESSIVE | PREPOSITION | above | below
+    right: ANY_MONTH DAY_DIGITS? (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? ON_RECORD
+    not_left: in | on | for | by | until | (for | await | awaiting | of) the
+    signals: past
+    examples:
+      - Under the <June = 2018-06> agreement, it will buy the mill.
+      - Output is running below <June = 2018-06>'s record.
+
+  - name: date-of-an-outcome
+    right: ~ "'"? ~ s (!FUNCTION_WORD WORD)? OUTCOME
+    not_left: (WILL | MODAL | PLANNED | ahead | before | for) (!PUNCTUATION ANY){1,9}
+    not_right: (!"." ANY){2,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - <Friday = 2019-03-08>'s verdict is a blow.
+      - <Friday = 2019-03-15>'s verdict will be a blow.
+
+  - name: past-event-and-its-date
+    left: >-
+      (the | POSSESSIVE | ~ s | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)?
+      PAST_EVENT (on | in | of)?
+    not_left: (WILL | PLANNED) (!PUNCTUATION ANY){2,9}
+    signals: past
+    examples:
+      - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
+
+  - name: event-that-is-behind
+    left: >-
+      (after | following) ((the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} | one)
+      (on | in | of)
+    not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) (!"." ANY){4,12}
+    not_right: (!"." ANY){1,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - The road is shut after a downpour on <Friday = 2019-03-08>.
+      - She will decide after the meeting on <Friday = 2019-03-15>.
+
+  - name: term-of-comparison
+    left: compared (with | to) | (up | down | unchanged) (DIGITS ANY{0,4})? from
+    right: WEEKDAY | ANY_MONTH
+    signals: past
+    examples:
+      - The index is down 2% from <Friday = 2019-03-08>.
+
+  - name: figure-to-compare-with
+    left: >-
+      (than | as) (in | on)
+      | (against | versus | from | compared (with | to)) (!PUNCTUATION ANY){0,4}
+      DIGITS (("." | ",") DIGITS){0,2} ("%" | !FUNCTION_WORD WORD){0,2} in
+    right: (EARLY_OR_LATE "-"?)? ANY_MONTH | WEEKDAY
+    not_left: (WILL | MODAL | PLANNED | rather) (!"." ANY){2,14}
+    signals: past
+    examples:
+      - Prices are higher than in <June = 2018-06>.
+      - The rate stands at 5.3%, against 5.2% in <June = 2018-06>.
+
+  - name: date-of-a-forecast
+    left: (projected | forecast | predicted | estimated | anticipated) in
+    right: ANY_MONTH
+    not_left: (BE | WAS | be | been) ADVERBS ANY in
+    signals: past
+    examples:
+      - It will spend less than the $2 billion projected in <June = 2018-06>.
+
+  - name: ahead-of-an-event
+    left: >-
+      ahead of | in advance of | (awaited | awaiting | await)
+      | (tickets | prepare | prepared | preparing | preparations | fit | time) for
+    not_left: had (!PUNCTUATION ANY){1,9} | (well | far | slightly | MEASURE) ahead of
+    signals: present
+    examples:
+      - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
+
+  - name: month-of-a-contract
+    right: >-
+      (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3} (!FUNCTION_WORD WORD){0,2}
+      (delivery | shipment | expiration | expiry | deadline | futures
+      | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
+    signals: future
+    examples:
+      - Wheat for <July = 2019-07> delivery fell.
+      - The <December = 2019-12> gold contract settled higher.

@@ -1,0 +1,90 @@
+# Times that are habitual, mentioned in passing, or not dated by their verb.
+format: 1
+cues:
+  - name: opening-hours
+    left: >-
+      ((opening | office | business | visiting) hours | hours (":" | are) | weekdays | usually
+      | normally | always) (!"." ANY){0,6}
+    signals: habit
+    examples:
+      - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
+
+  - name: in-brackets
+    left: '"(" (!")" ANY){0,12}'
+    signals: aside
+    examples:
+      - text: In <1940> he left Leeds (where he was born in <1902>). He returned in <May = 1940-05>.
+        domain: narrative
+
+  - name: background-date
+    left: >-
+      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike | base) the?
+      | (like | to) (that | those | the one) of
+      | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
+    signals: aside
+    examples:
+      - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
+        domain: narrative
+
+  - name: month-that-is-aimed-at
+    left: (for | by:lower | before:lower) (the end of | end "-"? | EARLY_OR_LATE "-"?)?
+    right: (the? (EDGE of | DAY_DIGITS ORDINAL_MARK? of?) | EARLY_OR_LATE "-"?)? ANY_MONTH
+    not_left: (EARNINGS | OUTCOME | data | index) (!"." ANY){0,4} for ANY{0,3}
+    signals: loose
+    examples:
+      - They bought two cargoes for <June = 2019-06>.
+      - They bought two cargoes for <January = 2019-01>.
+
+  - name: month-of-a-fixture
+    left: the | INDEFINITE | POSSESSIVE
+    right: ANY_MONTH DAY_DIGITS? WORD? FIXTURE
+    signals: loose
+    examples:
+      - She called off the <June = 2019-06> summit.
+
+  - name: month-that-names-a-thing
+    left: the | INDEFINITE | POSSESSIVE
+    right: ANY_MONTH DAY_DIGITS? !(WORD? FIXTURE | FUNCTION_WORD) WORD:lower
+    signals: aside
+    examples:
+      - The <August = 2018-08> reshuffle is still a sore point.
+      - The <August = 2019-08> election is a sore point.
+
+  - name: period-of-a-result
+    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? (EARNINGS | charge | gain)
+    signals: aside
+    examples:
+      - It expects to post a <fourth-quarter = 2018-Q4> loss.
+
+  - name: result-and-its-period
+    left: >-
+      (EARNINGS | charge | gain) (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
+      | (figures | data | revision) (for | to) the?
+      | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
+    right: the? FISCAL? ORDINAL | ANY_MONTH
+    signals: aside
+    examples:
+      - It expects to report a loss for <the fourth quarter = 2018-Q4>.
+      - It will open the mill in <the fourth quarter = 2019-Q4>.
+
+  - name: month-that-owns-a-thing
+    left: ANY
+    right: ANY_MONTH ~ "'"? ~ s !(WORD? FIXTURE) ANY
+    signals: aside
+    examples:
+      - Sales will trail <February = 2019-02>'s.
+
+  - name: participle-in-apposition
+    left: '"," (who | which)? WAS? (first | originally)? !SAID PAST_VERB (in | on)?'
+    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    signals: aside
+    examples:
+      - The probe, launched in <1977>, fell silent in <August = 2018-08>.
+
+  - name: date-that-names-a-thing
+    left: the | a | an | POSSESSIVE
+    right: YEAR_DIGITS !(~ s) | ANY_MONTH (DAY_DIGITS ","?)? YEAR_DIGITS
+    signals: aside
+    examples:
+      - text: In <1940> they broke the <1939> treaty. War came in <June = 1940-06>.
+        domain: narrative

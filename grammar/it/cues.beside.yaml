@@ -1,0 +1,113 @@
+# Words beside an expression that tell past from future better than its verb.
+format: 1
+cues:
+  - name: deadline
+    left: (entro | al più tardi) DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
+    not_left: (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} entro DET?
+    signals: future
+    examples:
+      - Ha promesso una risposta entro <lunedì = 2019-03-18>.
+      - Si è allenato in vista della gara di <domenica = 2019-03-17>.
+
+  - name: starting-date
+    left: a partire FROM
+    not_left: >-
+      (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,6} a
+      partire FROM
+    not_right: >-
+      (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
+    signals: future
+    examples:
+      - Nuovi orari a partire da <settembre = 2019-09>.
+      - A partire da <settembre = 2018-09> gli orari sono cambiati.
+
+  - name: date-that-was-given-up
+    left: >-
+      (inizialmente | originariamente | in origine) (SCHEDULING | CONVENING | PLANNED)
+      (!PUNCTUATION ANY){0,3}
+    signals: neutral
+    examples:
+      - Il voto, inizialmente fissato per <gennaio = 2019-01>, salta.
+
+  - name: date-that-is-set
+    left: >-
+      SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
+      | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
+      | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
+      | (con | in) (scadenza | pagamento | consegna) (DET | a | ad)?
+      | (future | futures) (di | a | ad)
+      | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
+    signals: future
+    examples:
+      - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
+
+  - name: date-of-birth
+    left: (nato | nata | nati | classe) ((a | ad | in) WORD:capital{1,3})? DET?
+    signals: past
+    examples:
+      - Nato a Cles <il 3 maggio del '29 = 1929-05-03>, vive a Roma.
+
+  - name: date-of-a-past-event
+    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    signals: past
+    examples:
+      - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
+
+  - name: date-of-an-outcome
+    left: OUTCOME (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    not_left: (FUTURE_VERB | PLANNED | vista | prima | per) (!PUNCTUATION ANY){2,9}
+    not_right: (!"." ANY){1,9} (FUTURE_VERB | PLANNED)
+    signals: past
+    examples:
+      - La sentenza di <venerdì = 2019-03-08> apre una crisi.
+      - La sentenza di <venerdì = 2019-03-15> aprirà una crisi.
+
+  - name: event-that-is-behind
+    left: (dopo ARTICLE | reduce FROM | reduci FROM) (!(FUNCTION_WORD | PUNCTUATION) WORD){1,2} OF
+    not_left: (FUTURE_VERB | PLANNED | solo | subito | soltanto) (!"." ANY){4,12}
+    not_right: (!PUNCTUATION ANY){1,5} ","? (!PUNCTUATION ANY){0,3} (FUTURE_VERB | PLANNED)
+    signals: past
+    examples:
+      - Dopo il temporale di <lunedì = 2019-03-11> la strada è chiusa.
+      - Deciderà dopo la riunione di <lunedì = 2019-03-18>.
+
+  - name: point-in-the-past
+    left: >-
+      (rispetto | risale | risalgono | risalente | risalenti) TO | è (di | del | dal)
+      | (ONGOING | non !FUTURE_VERB WORD WORD?) (!PUNCTUATION ANY){0,3} FROM
+    not_left: >-
+      (FUTURE_VERB | PLANNED | più | prima) (!PUNCTUATION ANY){0,6} FROM
+      | (scadenza | termine | apertura | orario) è ANY
+    signals: past
+    examples:
+      - Rispetto a <venerdì = 2019-03-08> l'indice sale.
+      - È in cella da <maggio = 2018-05>.
+      - Non piove da <aprile = 2018-04>.
+
+  - name: figure-to-compare-with
+    left: >-
+      (contro | rispetto) (!PUNCTUATION ANY){1,3} DIGITS ("," DIGITS)?
+      ("%" | per cento | !FUNCTION_WORD WORD){0,2} OF
+      | ON_RECORD (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+      | (MEASURE | "%") (stimato | stimati | preventivato | preventivati) (a | ad | in)
+    right: MONTH | DAY_DIGITS MONTH
+    not_left: (vista | attesa | attesi | atteso | prima) (!PUNCTUATION ANY){2,5}
+    signals: past
+    examples:
+      - Il tasso è al 2,3% contro il 2,1% di <giugno = 2018-06>.
+      - La delibera di <giugno = 2018-06> resterà valida.
+
+  - name: end-of-validity
+    left: (è | sono | resta | restano | rimane) ADVERBS IN_FORCE (fino | sino) TO
+    signals: future
+    examples:
+      - Il contratto è valido fino a <gennaio = 2020-01>.
+
+  - name: ahead-of-an-event
+    left: >-
+      (per | confermato | revocato | annullato | presentato | salta) ARTICLE (!FUNCTION_WORD WORD)?
+      FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+      | (decorrenza | effetto | a decorrere) FROM?
+    signals: present
+    examples:
+      - Hanno stanziato i fondi per la festa di <lunedì = 2019-03-18>.

@@ -1,0 +1,57 @@
+# Times that are habitual, mentioned in passing, or not dated by their verb.
+format: 1
+cues:
+  - name: opening-hours
+    left: (orario | orari | feriali | festivi | sempre | solitamente) (!("." | PLANNED) ANY){0,8}
+    signals: habit
+    examples:
+      - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
+
+  - name: in-brackets
+    left: '"(" (!")" ANY){0,12}'
+    signals: aside
+    examples:
+      - text: <Nel 1940> lasciò Torino (dove era nato <nel 1902>). Tornò a <maggio = 1940-05>.
+        domain: narrative
+
+  - name: background-date
+    left: >-
+      (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
+      | (come | a) (quello | quella | quelli | quelle) OF | come (nel | nell')
+      | (contro | rispetto) (!"." ANY){1,6} (del | dell' | nel | nell')
+    signals: aside
+    examples:
+      - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
+        domain: narrative
+
+  - name: month-that-is-aimed-at
+    left: >-
+      (per ARTICLE? | prima OF | DET FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF)
+      (EDGE OF?)?
+    right: (EDGE OF? | mese di | DAY_DIGITS)? MONTH
+    signals: loose
+    examples:
+      - Hanno prenotato la sala per <giugno = 2019-06>.
+      - Ha parlato delle elezioni di <maggio = 2019-05>.
+
+  - name: month-that-names-a-thing
+    left: DET !(FIXTURE | FUNCTION_WORD | mese | EDGE | DAY_PART) WORD:lower OF
+    right: MONTH | DAY_DIGITS MONTH
+    signals: aside
+    examples:
+      - Il rimpasto di <agosto = 2018-08> è ancora una ferita.
+      - Il referendum di <agosto = 2019-08> è già una ferita.
+
+  - name: result-and-its-period
+    left: (conti | risultati | dati | bilancio | utile | utili | ricavi | perdita | fatturato) OF
+    signals: aside
+    examples:
+      - Il consiglio esaminerà i conti <del quarto trimestre = 2018-Q4>.
+      - Aprirà <nel quarto trimestre = 2019-Q4>.
+
+  - name: participle-in-apposition
+    left: '"," PARTICIPLE DET?'
+    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    signals: aside
+    examples:
+      - La sonda, lanciata <nel 1977>, si è spenta ad <agosto = 2018-08>.
