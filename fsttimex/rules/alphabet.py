@@ -111,9 +111,9 @@ class Alphabet:
 
     def rule_regex(self, rule: Rule, groups: list[Group]) -> str:
         """The rule's match in its contexts. `groups` receives what its regex groups capture."""
-        forms = {
-            "not_left": "(?<!{})",
+        forms = {  # what must be there fails sooner than what must not
             "left": "(?<={})",
+            "not_left": "(?<!{})",
             "match": "(?:{})",
             "right": "(?={})",
             "not_right": "(?!{})",

@@ -132,7 +132,7 @@ def _variants(rule: Rule) -> list[Rule]:
 def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) -> CompiledRule:
     alphabet = Alphabet(symbols, [rule])
     groups: list[Group] = []
-    pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
+    pattern = regex.compile(_guarded(rule, alphabet, symbols, groups), regex.POSIX)
     slots, when, means = action
     return CompiledRule(
         rule.name,
@@ -152,11 +152,22 @@ def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) 
     )
 
 
+def _guarded(rule: Rule, alphabet: Alphabet, symbols: Symbols, groups: list[Group]) -> str:
+    """The rule's regex, behind a test of its first token that spares it the look behind."""
+    pattern = alphabet.rule_regex(rule, groups)
+    opening = rule.patterns.get("match") or rule.patterns.get("right")
+    if opening is None or not {"left", "not_left"} & rule.patterns.keys():
+        return pattern
+    first, may_be_empty = edge(opening, symbols, 1)
+    return pattern if may_be_empty else f"(?={alphabet.letters(first)}){pattern}"
+
+
 def _cues(cues: list[Rule], symbols: Symbols) -> Cues:
     alphabet = Alphabet(symbols, cues)
 
     def pattern(chosen: list[Rule], direction: int = 0) -> CuePattern:
-        options = "|".join(f"({alphabet.rule_regex(cue, [])})" for cue in chosen) or "(?!)"
+        regexes = (_guarded(cue, alphabet, symbols, []) for cue in chosen)
+        options = "|".join(f"({each})" for each in regexes) or "(?!)"
         if direction:  # most tokens start no cue, and one test tells so
             matches = Choice(tuple(cue.patterns["match"] for cue in chosen))
             starts = alphabet.letters(edge(matches, symbols, direction)[0] if chosen else 0)
