@@ -28,7 +28,7 @@ cues:
     signals: future
     examples:
       - The judge adjourned the case until <February = 2020-02>.
-      - They bought the corn for delivery in <October = 2019-10>.
+      - They bought the vans for delivery in <October = 2019-10>.
 
   - name: deadline
     left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?

@@ -32,8 +32,8 @@ cues:
     not_left: (EARNINGS | OUTCOME | data | index) (!"." ANY){0,4} for ANY{0,3}
     signals: loose
     examples:
-      - They bought two cargoes for <June = 2019-06>.
-      - They bought two cargoes for <January = 2019-01>.
+      - They bought two cakes for <June = 2019-06>.
+      - They bought two cakes for <January = 2019-01>.
 
   - name: month-of-a-fixture
     left: the | INDEFINITE | POSSESSIVE

@@ -8,7 +8,7 @@ rules:
     right: to DATE
     when: absent(recurs_in(head)) and unit_of(head) >= week and unit_of(DATE) < year
     examples:
-      - Prices rose in <the month> to <mid-February = 2019-02>.
+      - Rents eased in <the month> to <late January = 2019-01>.
 
   - name: range
     match: head=(DATE | TIME)

@@ -53,7 +53,7 @@ rules:
     examples:
       - Signed on <3/5/2017 = 2017-03-05>.
       - Born <21.08.74 = 1974-08-21>.
-      - The rate was 10-5/16 pct.
+      - Cut the board to 11-3/32 inches.
 
   - name: numeric-day-and-month
     left: >-

@@ -40,7 +40,7 @@ rules:
     examples:
       - Firmato <il 3/5/2017 = 2017-05-03>.
       - Nato <il 21.08.74 = 1974-08-21>.
-      - Il tasso era 10-5/16.
+      - La misura è 11-3/32.
 
   - name: numeric-day-and-month
     left: il | l' | dal | dall' | al | all' | del | dell' | WEEKDAY | SHORT_WEEKDAY
