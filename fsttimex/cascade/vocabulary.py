@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
@@ -101,10 +100,7 @@ class Vocabulary:
             classes: kinds[classes | {ANY, WORD}] * VARIANTS
             for classes in (frozenset[str](), *lexicon.endings.values())
         }
-        by_tail: dict[str, list[str]] = defaultdict(list)
-        for ending in filter(lambda ending: ending[1:], lexicon.endings):
-            by_tail[ending[-2:]].append(ending)
-        self._endings_by_tail = {tail: tuple(endings) for tail, endings in by_tail.items()}
+        self._tails = frozenset(ending[-2:] for ending in lexicon.endings if ending[1:])
         self._by_last_letter = {
             ending: self._by_classes[classes]
             for ending, classes in {**lexicon.endings, "": frozenset[str]()}.items()
@@ -146,7 +142,7 @@ class Vocabulary:
         if code is None:
             if not key.isalpha() or key[:3] in self._lexicon.compounds.beginnings:
                 code = self._kind(key)
-            elif key.endswith(self._endings_by_tail.get(key[-2:], ())) or len(key) <= _MIN_STEM:
+            elif key[-2:] in self._tails or len(key) <= _MIN_STEM:
                 code = self._by_classes[self._lexicon.by_ending(key)]
             else:
                 code = self._by_last_letter.get(key[-1], self._by_last_letter[""])

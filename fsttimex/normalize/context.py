@@ -86,6 +86,13 @@ class Context:
             mention.direction = self._direction(mention)
         return mention.direction
 
+    def overshoots(self, start: Point, later: Point, told: Mention) -> bool:
+        """Whether news, telling in the past, would step from `start` to beyond its own date."""
+        if self.narrative or not (start.year and later.year and self.date.year):
+            return False
+        passes_the_present = distance(start, self.date) <= 0 < distance(later, self.date)
+        return passes_the_present and self.direction(told) < 0
+
     def _direction(self, mention: Mention) -> float:
         if (signal := self.clauses.tense_beside(mention)) in _DIRECTIONS:
             return BY_CUE * _DIRECTIONS[signal]

@@ -7,7 +7,7 @@ from fsttimex.normalize.mention import Mention
 from fsttimex.normalize.spellings import in_century_of, in_era_of
 from fsttimex.temporal.arithmetic import NoSuchTimeError, days, on_day, place
 from fsttimex.temporal.meanings import Generic, Offset, Step
-from fsttimex.temporal.occurrences import distance, occurrence
+from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MILLENNIUM, WEEK, YEAR, Anchor
 
@@ -49,15 +49,14 @@ def shared_with(point: Point, neighbour: Point, direction: int) -> Point | None:
         return None  # resolving it alone reports the impossible date
 
 
-def runs_back(member: Mention, as_next: Point, context: Context) -> bool:
+def runs_back(previous: Mention, as_next: Point, context: Context) -> bool:
     """In "it fell in August and July", the next July would not have come yet."""
-    previous, today = member.previous, context.date
-    if not (previous and previous.phrase.link == "list" and isinstance(previous.value, Point)):
-        return False
-    if context.narrative or as_next.unit < DAY or not (today.year and as_next.year):
-        return False
-    passes_the_present = distance(previous.value, today) <= 0 < distance(as_next, today)
-    return passes_the_present and context.direction(previous) < 0
+    return (
+        previous.phrase.link == "list"
+        and isinstance(previous.value, Point)
+        and as_next.unit >= DAY
+        and context.overshoots(previous.value, as_next, previous)
+    )
 
 
 def _beside(point: Point, neighbour: Point, direction: int) -> Point | None:

@@ -112,7 +112,7 @@ class Resolver:
             point = None
         if point and isinstance(neighbour.value, Point):
             shared = lists.shared_with(point, neighbour.value, direction)
-            if shared and direction > 0 and lists.runs_back(member, shared, self._context):
+            if shared and direction > 0 and lists.runs_back(neighbour, shared, self._context):
                 shared = lists.shared_with(point, neighbour.value, -1)
         if shared:
             member.counted_from = neighbour
@@ -261,11 +261,7 @@ class Resolver:
 
     def _lacks_antecedent(self, start: Point, later: Point, mention: Mention) -> bool:
         """In news, "ten years later" cannot lie ahead if it is told in the past."""
-        context = self._context
-        if context.narrative or not (start.year and later.year and context.date.year):
-            return False
-        passes_the_present = distance(start, context.date) <= 0 < distance(later, context.date)
-        if not passes_the_present or context.direction(mention) >= 0:
+        if not self._context.overshoots(start, later, mention):
             return False
         mention.note("no-antecedent", "counted from there, it would not have happened yet")
         mention.counted_from, mention.uses_date = None, False

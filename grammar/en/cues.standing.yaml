@@ -51,14 +51,14 @@ cues:
       - The <August = 2019-08> election is a sore point.
 
   - name: period-of-a-result
-    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? (EARNINGS | charge | gain)
+    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? RESULT
     signals: aside
     examples:
       - It expects to post a <fourth-quarter = 2018-Q4> loss.
 
   - name: result-and-its-period
     left: >-
-      (EARNINGS | charge | gain) (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
+      RESULT (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
       | (figures | data | revision) (for | to) the?
       | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
     right: the? FISCAL? ORDINAL | ANY_MONTH

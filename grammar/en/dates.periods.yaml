@@ -1,5 +1,8 @@
 # Quarters, halves, fiscal years and other periods of a year.
 format: 1
+define:
+  RESULT: EARNINGS | charge | gain
+
 rules:
   - name: ranked-in-a-period
     match: the? rank=(ORDINAL | LAST) QUALITY? what=(!quarter UNIT | WEEKDAY)
@@ -19,7 +22,7 @@ rules:
       - Sales in <the first quarter> beat <the same period last year = 2018-Q1>.
 
   - name: the-period-of-a-result
-    left: (EARNINGS | charge | gain) (!"." ANY){0,8} (in | for | during)
+    left: RESULT (!"." ANY){0,8} (in | for | during)
     match: the period
     not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH
     makes: DATE
@@ -31,17 +34,12 @@ rules:
     match: >-
       (the (same | comparable | corresponding | like)? YEAR | WHICH year ~ "'"? ~ s
       (same | comparable)?) (period | fourth=quarter)
+      | the (same | comparable | corresponding | like) (period | month | fourth=quarter)
+      (in | of) YEAR
     makes: DATE
     means: of(period(fourth and quarter or month), YEAR or step(WHICH, year))
     examples:
       - <Third-quarter> sales were below those of <the 2017 period = 2017-Q3>.
-
-  - name: the-same-period-in-a-year
-    match: >-
-      the (same | comparable | corresponding | like) (period | month | fourth=quarter) (in | of) YEAR
-    makes: DATE
-    means: of(period(fourth and quarter or month), YEAR)
-    examples:
       - Sales in <May 2018> beat <the same month in 2017 = 2017-05>.
 
   - name: quarter-by-its-months

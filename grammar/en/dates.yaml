@@ -13,6 +13,7 @@ define:
     | the? DAY_OF_MONTH (of | ~ "-" ~ !(ANY_MONTH DAY_DIGITS !(~ "-")))? ANY_MONTH)
 
 rules:
+  # A fixed name, like a holiday's, that carries its own year.
   - name: the-september-attacks
     match: (september | sept "."?) DAY_OF_MONTH
     right: (terror | terrorist)? (attacks | hijackers | hijackings | commission)

@@ -11,6 +11,7 @@ define:
     (di | "-" | "/" | ~ "." !ANY_MONTH:capital)? ANY_MONTH
 
 rules:
+  # A fixed name, like a holiday's, that carries its own year.
   - name: the-september-attacks
     left: (attentati | attacchi | attentato | stragi) (!FUNCTION_WORD WORD)? dell'
     match: DAY_DIGITS settembre

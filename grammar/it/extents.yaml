@@ -8,6 +8,7 @@ rules:
     means: mod(approx, head)
     examples:
       - Arriverà <verso le 19 = 2019-03-14T19:00 APPROX>.
+      - Ha <intorno ai trent'anni = P30Y APPROX>.
 
   - name: article-or-fused-preposition
     match: (WHOLE? DET | un | una) head=TIMEX

@@ -44,6 +44,7 @@ rules:
     means: either_half(clock(HOUR_NUMBER, MINUTE_NUMBER or HALF and 30))
     examples:
       - Il treno <delle sei di sera = T18:00>.
+      - Si gioca <domani> a Tokyo (<le 11 = 2019-03-15T11:00> in Italia).
 
   - name: one-o-clock
     left: all' | dall' | (verso | entro | dopo | è | era | BETWEEN) l' | prima dell'

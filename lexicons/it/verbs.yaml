@@ -68,16 +68,16 @@ classes:
       solleva, preleva, rilevano, trovano, arrivano, derivano, scrivano, lunedì, martedì, mercoledì,
       giovedì, venerdì, bensì, altresì, pressoché, bratislava, jugoslava, forlì, falò
     words: >-
-      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, vinsero,
-      divenne, scrisse, decise, decisero, rimase, rimasero, mise, misero, diede, diedero, vide,
-      videro, giunse, giunsero, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
-      chiese, presero, accadde, successe, rispose, propose, dispose, impose, pose, aggiunse, scelse,
+      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse,
+      divenne, scrisse, decise, rimase, mise, diede, diedero, vide,
+      videro, giunse, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
+      chiese, accadde, successe, rispose, propose, dispose, impose, pose, aggiunse, scelse,
       sciolse, svolse, rivolse, accolse, raccolse, tolse, travolse, concluse, escluse, esplose,
       uccise, divise, permise, promise, ammise, commise, dimise, emerse, scomparve, apparve, crebbe,
       conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe, resse, diresse, elesse,
       condusse, produsse, ridusse, introdusse, distrusse, sconfisse, discusse, espresse, concesse,
       assunse, spinse, respinse, costrinse, convinse, dipinse, sorse, trascorse, mosse, mantenne,
-      sostenne, intervenne, piovve, piacque, caddero, vennero, crebbero, seppero
+      sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
   FUTURE_VERB:
     endings:
       - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
