@@ -1,5 +1,8 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 1
+define:
+  MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
+
 cues:
   - name: since
     left: since (the | (the | POSSESSIVE) (!(PUNCTUATION | MODAL) ANY){1,3} (in | on))?
@@ -152,11 +155,19 @@ cues:
       - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
 
   - name: month-of-a-contract
-    right: >-
-      (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3} (!FUNCTION_WORD WORD){0,2}
-      (delivery | shipment | expiration | expiry | deadline | futures
-      | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
+    right: MORE_DATES (delivery | shipment | expiration | expiry | deadline | futures)
     signals: future
     examples:
       - Wheat for <July = 2019-07> delivery fell.
+      - The firm on <Monday = 2019-03-11> halted delivery of the jets.
+
+  - name: month-of-a-traded-contract
+    left: '!(in | on) ANY'
+    right: >-
+      ANY_MONTH MORE_DATES (!(FUNCTION_WORD | PAST_VERB | SAID | SAME_IN_THE_PAST) WORD){0,2}
+      (delivery | futures | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
+    signals: future
+    examples:
       - The <December = 2019-12> gold contract settled higher.
+      - In <January = 2019-01> corn futures fell.
+      - On <Tuesday = 2019-03-12> wheat futures fell.

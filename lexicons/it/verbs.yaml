@@ -38,7 +38,8 @@ classes:
       trasmesso, trasmessa, commesso, smesso, mosso, rimosso, promosso, promossa, interrotto,
       interrotta, sofferto, coperto, sepolto, risolto, assolto, sciolto, rivolto, descritto,
       iscritto, diviso, inciso, sorto, accorto, estratto, richiesto, emersi, uccise, nate, rimaste,
-      giunte, messe, prese, viste, rese
+      giunte, messe, prese, viste, rese, decise, perse, concluse, escluse, esplose, emerse,
+      discusse, espresse, concesse, trascorse
   # Without an auxiliary, these still tell of something done.
   HAPPENED:
     words: >-
@@ -71,12 +72,12 @@ classes:
       fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse,
       divenne, scrisse, decise, rimase, mise, diede, diedero, vide,
       videro, giunse, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
-      chiese, accadde, successe, rispose, propose, dispose, impose, pose, aggiunse, scelse,
+      chiese, accadde, successe, rispose, propose, dispose, impose, aggiunse, scelse,
       sciolse, svolse, rivolse, accolse, raccolse, tolse, travolse, concluse, escluse, esplose,
-      uccise, divise, permise, promise, ammise, commise, dimise, emerse, scomparve, apparve, crebbe,
+      uccise, permise, promise, ammise, commise, dimise, emerse, scomparve, apparve, crebbe,
       conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe, resse, diresse, elesse,
       condusse, produsse, ridusse, introdusse, distrusse, sconfisse, discusse, espresse, concesse,
-      assunse, spinse, respinse, costrinse, convinse, dipinse, sorse, trascorse, mosse, mantenne,
+      assunse, spinse, respinse, costrinse, convinse, dipinse, sorse, trascorse, mantenne,
       sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
   FUTURE_VERB:
     endings:

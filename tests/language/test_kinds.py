@@ -69,6 +69,12 @@ Apre <tutte le domeniche = XXXX-WXX-7 SET>.
 Ha detto <martedì = 2019-03-12> che il processo comincerà a <giugno = 2019-06>.
 Si sono sposati a <giugno = 2018-06>.
 Riaprirà <sabato prossimo = 2019-03-16>.
+Le proposte saranno discusse <lunedì = 2019-03-18>.
+Le pene verranno decise <lunedì = 2019-03-18>.
+Le deroghe vengono concesse <lunedì = 2019-03-18>.
+Arrivano le nuove divise <lunedì = 2019-03-18>.
+Deciderà le prossime mosse <lunedì = 2019-03-18>.
+La giunta discusse il piano <lunedì = 2019-03-11>.
 I prezzi sono calati a <gennaio = 2019-01> e <dicembre = 2018-12>.
 # Short years
 Si sposò <nel '29 = 1929>. Il mutuo scadrà <nel '29 = 2029>.
