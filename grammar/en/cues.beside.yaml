@@ -26,7 +26,7 @@ cues:
       | (gave | give | gives) (!PUNCTUATION ANY){1,3} until
       | INTENDED to (!PUNCTUATION ANY){1,6} (until | through)
       | (is | remains) in (effect | force) through
-      | (for (delivery | shipment | completion | resale | release | publication) | maturing)
+      | (for (delivery | shipment | completion | release | publication) | maturing)
       (in | on | by | between | from) (EARLY_OR_LATE "-"?)?
     signals: future
     examples:

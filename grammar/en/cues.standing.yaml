@@ -18,7 +18,7 @@ cues:
 
   - name: background-date
     left: >-
-      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike | base) the?
+      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike) the?
       | (like | to) (that | those | the one) of
       | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
     signals: aside
@@ -59,7 +59,7 @@ cues:
   - name: result-and-its-period
     left: >-
       RESULT (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
-      | (figures | data | revision) (for | to) the?
+      | (figures | data) (for | to) the?
       | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
     right: the? FISCAL? ORDINAL | ANY_MONTH
     signals: aside

@@ -35,7 +35,6 @@ cues:
       | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
       | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
       | (con | in) (scadenza | pagamento | consegna) (DET | a | ad)?
-      | (future | futures) (di | a | ad)
       | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
     signals: future
     examples:

@@ -9,7 +9,7 @@ classes:
   # Which one, seen from the time under discussion.
   WHICH_THEN:
     words:
-      previous, preceding, preceeding, prior: -1
+      previous, preceding, prior: -1
       that, same, that same, that very, this same: 0
       following, ensuing, subsequent, succeeding: 1
   EARLIER_OR_LATER:

@@ -94,9 +94,9 @@ classes:
   # What is named after a month only once it is made: "the June agreement".
   ON_RECORD:
     words: >-
-      agreement, accord, pact, deal, acquisition, purchase, takeover, survey, study,
-      filing, memo, indictment, record, high, low, level, levels, pace, rate, figure, total, reading,
-      surplus, deficit, increase, decrease, estimate
+      agreement, accord, pact, deal, acquisition, purchase, takeover, survey, study, filing, memo,
+      indictment, record, high, low, level, levels, pace, rate, figure, total, reading, surplus,
+      deficit, increase, decrease, estimate
   # What is named after a month while it is still to come.
   FIXTURE:
     words: >-
@@ -110,11 +110,11 @@ classes:
       reconvenes, begins, starts, ends, runs out, comes into force, goes into effect, goes on sale
   PRESENT_VERB:
     words: >-
-      apply, applies, opens, closes, starts, begins, ends, arrives, leaves, returns, resumes, expires, matures,
-      launches, kicks off, takes place, takes effect, goes, comes, meets, plays, hosts, faces, runs,
-      airs, premieres, continues, going, coming, leaving, payable, effective, available, retires,
-      resigns, steps down, takes over, takes office, joins, becomes, succeeds, heads, travels,
-      visits, testifies, convenes, reconvenes, reopens, debuts, lasts, extends
+      apply, applies, opens, closes, starts, begins, ends, arrives, leaves, returns, resumes,
+      expires, matures, launches, kicks off, takes place, takes effect, goes, comes, meets, plays,
+      hosts, faces, runs, airs, premieres, continues, going, coming, leaving, payable, effective,
+      available, retires, resigns, steps down, takes over, takes office, joins, becomes, succeeds,
+      heads, travels, visits, testifies, convenes, reconvenes, reopens, debuts, lasts, extends
   ADVERB:
     endings: ly
     except: july, italy, family, assembly, supply, rally, ally, apply, reply

@@ -69,16 +69,15 @@ classes:
       solleva, preleva, rilevano, trovano, arrivano, derivano, scrivano, lunedì, martedì, mercoledì,
       giovedì, venerdì, bensì, altresì, pressoché, bratislava, jugoslava, forlì, falò
     words: >-
-      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse,
-      divenne, scrisse, decise, rimase, mise, diede, diedero, vide,
-      videro, giunse, ottenne, avvenne, cadde, tenne, raggiunse, perse, visse, volle,
-      chiese, accadde, successe, rispose, propose, dispose, impose, aggiunse, scelse,
-      sciolse, svolse, rivolse, accolse, raccolse, tolse, travolse, concluse, escluse, esplose,
-      uccise, permise, promise, ammise, commise, dimise, emerse, scomparve, apparve, crebbe,
-      conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe, resse, diresse, elesse,
-      condusse, produsse, ridusse, introdusse, distrusse, sconfisse, discusse, espresse, concesse,
-      assunse, spinse, respinse, costrinse, convinse, dipinse, sorse, trascorse, mantenne,
-      sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
+      fu, furono, ebbe, ebbero, fece, fecero, disse, venne, nacque, nacquero, vinse, divenne,
+      scrisse, decise, rimase, mise, diede, diedero, vide, videro, giunse, ottenne, avvenne, cadde,
+      tenne, raggiunse, perse, visse, volle, chiese, accadde, successe, rispose, propose, dispose,
+      impose, aggiunse, scelse, sciolse, svolse, rivolse, accolse, raccolse, tolse, travolse,
+      concluse, escluse, esplose, uccise, permise, promise, ammise, commise, dimise, emerse,
+      scomparve, apparve, crebbe, conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe,
+      resse, diresse, elesse, condusse, produsse, ridusse, introdusse, distrusse, sconfisse,
+      discusse, espresse, concesse, assunse, spinse, respinse, costrinse, convinse, dipinse, sorse,
+      trascorse, mantenne, sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
   FUTURE_VERB:
     endings:
       - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
