@@ -159,6 +159,7 @@ cues:
     signals: future
     examples:
       - Wheat for <July = 2019-07> delivery fell.
+      - They set about meeting a <Monday = 2019-03-18> deadline.
       - The firm on <Monday = 2019-03-11> halted delivery of the jets.
 
   - name: month-of-a-traded-contract
