@@ -3,21 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import NamedTuple, cast
+from typing import cast
 
 from fsttimex.cascade.cues import Cues
 from fsttimex.cascade.rule import Item, Phrase
+from fsttimex.cascade.scan import Scan, deal
 from fsttimex.cascade.stage import Loss, Stages
 from fsttimex.cascade.tokens import cut
 from fsttimex.cascade.vocabulary import Vocabulary
 from fsttimex.cascade.windows import Windows
-
-
-class Scan(NamedTuple):
-    """A text as tokens and as one symbol a token. Both start and end with a BREAK."""
-
-    tokens: list[str]
-    symbols: str
 
 
 @dataclass
@@ -35,7 +29,7 @@ class Cascade:
     def scan(self, text: str) -> Scan:
         tokens = cut(text)
         tokens.insert(0, "")
-        return Scan(tokens, self.vocabulary.symbols(tokens))
+        return deal(tokens, self.vocabulary.letters(tokens))
 
     def phrases(self, scan: Scan, losses: list[Loss] | None = None) -> list[Phrase]:
         """All that the last stage leaves, in text order: tags, vetoes and unused pieces.
@@ -46,7 +40,7 @@ class Cascade:
         parse, readings = self.stages.parse, self.vocabulary.readings
         return [
             item
-            for start, end in self.windows.spans(symbols)
+            for start, end in self.windows.spans(symbols, scan.triggers)
             for item in parse(symbols[start:end], tokens[start:end], start, readings, losses)
             if not isinstance(item, str)
         ]

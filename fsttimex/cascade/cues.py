@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 import regex
 
-from fsttimex.cascade.rule import Table
-
 
 class Signal(StrEnum):
     PAST = "past"
@@ -43,9 +41,8 @@ class CuePattern(NamedTuple):
 
 
 class Cues(NamedTuple):
-    """All patterns read symbols translated through `alphabet`."""
+    """The first two read a scan's `verbs`, and the others its field of the same name."""
 
-    alphabet: Table
     backward: CuePattern  # anywhere in the sentence, nearest on the left first
     forward: CuePattern
     sentence_ends: CuePattern

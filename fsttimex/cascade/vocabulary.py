@@ -91,10 +91,12 @@ class Lexicon:
 class Vocabulary:
     """Its tokens are as `cut` gives them."""
 
-    def __init__(self, lexicon: Lexicon, kinds: dict[frozenset[str], int]) -> None:
+    def __init__(
+        self, lexicon: Lexicon, kinds: dict[frozenset[str], int], letters: list[str]
+    ) -> None:
         self._lexicon = lexicon
         self._kinds = kinds
-        self._characters = list(map(chr, range(len(kinds) * VARIANTS)))
+        self._letters = letters  # of each symbol, as a scan deals them out
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._by_classes = {
             classes: kinds[classes | {ANY, WORD}] * VARIANTS
@@ -109,7 +111,7 @@ class Vocabulary:
         self._known: dict[str, str] = {}
         self.readings = Memo(self._readings, 4_000)
 
-    def symbols(self, tokens: list[str]) -> str:
+    def letters(self, tokens: list[str]) -> str:
         if len(self._known) > _REMEMBERED_TOKENS:
             self._known.clear()
         known, symbol = self._known.get, self._symbol
@@ -148,7 +150,7 @@ class Vocabulary:
                 code = self._by_last_letter.get(key[-1], self._by_last_letter[""])
         if word != key and word[0].isupper():
             code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-        symbol = self._characters[code + GLUED if word == token else code]
+        symbol = self._letters[code + GLUED if word == token else code]
         if len(token) <= LONGEST_KEY:
             self._known[token] = symbol
         return symbol

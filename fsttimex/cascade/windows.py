@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import re
 from functools import partial, reduce
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from fsttimex.cascade.memo import Memo
+from fsttimex.cascade.scan import TRIGGER
 
 # What a symbol does in a window. Each set of symbols that matters has one bit: these are the sets
 # that it is in, and those of its possible neighbours on the left and on the right.
@@ -25,20 +25,19 @@ class WideView(NamedTuple):
 class Windows:
     """A core grows from a trigger for as long as its tokens can be neighbours in some rule."""
 
-    def __init__(self, trigger: re.Pattern[str], roles: Roles, views: list[WideView]) -> None:
-        self.trigger = trigger
+    def __init__(self, roles: Roles, views: list[WideView]) -> None:
         self._roles = roles
         self._needed = reduce(or_, (view.needs for view in views), 0)
         self._margins: Memo[int, tuple[int, int]] = Memo(partial(_margins, views), 10_000)
 
-    def spans(self, symbols: str) -> list[tuple[int, int]]:
+    def spans(self, symbols: str, triggers: str) -> list[tuple[int, int]]:
         """Token ranges: cores with their margins. The first and last token are only context."""
-        search, roles = self.trigger.search, self._roles
+        roles = self._roles
         spans: list[tuple[int, int]] = []
         last = end = 0
-        while match := search(symbols, last + 1):
-            first = trigger = match.start()
-            met, before, after = roles[match[0]]
+        while (trigger := triggers.find(TRIGGER, last + 1)) > 0:
+            first = trigger
+            met, before, after = roles[symbols[trigger]]
             while first > last and (role := roles[symbols[first - 1]])[0] & before:
                 first, met, before = first - 1, met | role[0], role[1]
             last = trigger

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import regex
 
-from fsttimex.cascade.cascade import Scan
 from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
+from fsttimex.cascade.scan import Scan
 from fsttimex.normalize.mention import Mention
 
 # No cue counts from further away, so a text without full stops costs no more than another.
@@ -25,37 +25,29 @@ class Clauses:
     def __init__(self, cues: Cues, scan: Scan, cues_used: set[str] | None) -> None:
         self._cues = cues
         self._scan = scan
-        self._mention: Mention | None = None
-        self._letters = ""
-        self._offset = 0
         self.cues_used = cues_used
-
-    def _around(self, mention: Mention) -> str:
-        if mention is not self._mention:
-            self._mention = mention
-            self._offset = max(mention.start - _REACH, 0)
-            stretch = self._scan.symbols[self._offset : mention.end + _REACH]
-            self._letters = stretch.translate(self._cues.alphabet)
-        return self._letters
 
     def tense_beside(self, mention: Mention) -> Signal | None:
         """What a cue that touches the expression tells, such as "since"."""
-        found = self._touching(mention, self._cues.tense_before, self._cues.tense_after)
+        cues, scan = self._cues, self._scan
+        found = self._at(cues.tense_before, scan.tense_before, mention.phrase.core)
+        found = found or self._at(cues.tense_after, scan.tense_after, mention.end)
         return self._signal(mention, "tense", found)
 
     def tense(self, mention: Mention) -> Signal | None:
         """What the verb of its clause tells."""
-        self._around(mention)
         found = self._verb(mention)
         if found and found[0].signal is not _REPORT:
-            verb_end, previous = self._offset + found[1].end(), mention.previous
+            verb_end, previous = found[1].end(), mention.previous
             taken = previous and previous.start >= verb_end and not previous.linked
             mention.verb_is_near = not taken and mention.start - verb_end <= _NEAR
         return self._signal(mention, "tense", found)
 
     def standing(self, mention: Mention) -> Signal | None:
         """Whether the expression is habitual, or only mentioned in passing."""
-        found = self._touching(mention, self._cues.standing_before, self._cues.standing_after)
+        cues, scan = self._cues, self._scan
+        found = self._at(cues.standing_before, scan.standing_before, mention.phrase.core)
+        found = found or self._at(cues.standing_after, scan.standing_after, mention.end)
         return self._signal(mention, "standing", found)
 
     def opens_sentence(self, mention: Mention) -> bool:
@@ -68,12 +60,10 @@ class Clauses:
         return self._sentence_ends(first.end, second.start)
 
     def _sentence_ends(self, start: int, end: int) -> int:
-        context = max(start - 3, 0)
-        letters = self._scan.symbols[context : end + 2].translate(self._cues.alphabet)
         ends = self._cues.sentence_ends
         count = 0
-        for match in ends.pattern.finditer(letters, start - context):
-            if match.start() >= end - context or count == 2:
+        for match in ends.pattern.finditer(self._scan.sentence_ends, start, end + 2):
+            if match.start() >= end or count == 2:
                 break
             self._cue(ends, match)
             count += 1
@@ -85,21 +75,17 @@ class Clauses:
             self.cues_used.add(cue.name)
         return cue
 
-    def _touching(self, mention: Mention, before: CuePattern, after: CuePattern) -> _Found | None:
-        letters = self._around(mention)
-        core = mention.phrase.core
-        if match := before.pattern.match(letters, core - self._offset):
-            return self._cue(before, match), match
-        if match := after.pattern.match(letters, mention.end - self._offset):
-            return self._cue(after, match), match
-        return None
+    def _at(self, patterns: CuePattern, letters: str, position: int) -> _Found | None:
+        match = patterns.pattern.match(letters, position)
+        return (self._cue(patterns, match), match) if match else None
 
     def _verb(self, mention: Mention) -> _Found | None:
         """The nearest verb on the left in the clause, then on the right, then further left."""
         backward = self._cues.backward
-        start, end = mention.start - self._offset, mention.end - self._offset
+        start, end = mention.start, mention.end
         crossed = False
-        for match in backward.pattern.finditer(self._letters, 0, start + _LOOK_AHEAD):
+        first = start - _REACH if start > _REACH else 0
+        for match in backward.pattern.finditer(self._scan.verbs, first, start + _LOOK_AHEAD):
             if match.end() > start:
                 continue
             cue = self._cue(backward, match)
@@ -120,7 +106,7 @@ class Clauses:
 
     def _verb_after(self, end: int, limit: Signal) -> _Found | None:
         forward = self._cues.forward
-        for match in forward.pattern.finditer(self._letters, end):
+        for match in forward.pattern.finditer(self._scan.verbs, end, end + _REACH):
             cue = self._cue(forward, match)
             if cue.signal is limit or cue.signal is _SENTENCE:
                 break
@@ -133,7 +119,7 @@ class Clauses:
             return None
         cue, match = found
         if mention.reasons is not None:
-            tokens = self._scan.tokens[self._offset + match.start() : self._offset + match.end()]
+            tokens = self._scan.tokens[match.start() : match.end()]
             words = f' from "{"".join(tokens).strip()}"' if tokens else ""
             mention.note(policy, "{}{} ({}, {})", cue.signal, words, cue.name, cue.place)
         return cue.signal

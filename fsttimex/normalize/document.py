@@ -5,8 +5,9 @@ from __future__ import annotations
 import datetime
 from typing import NamedTuple
 
-from fsttimex.cascade.cascade import Cascade, Scan
+from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.rule import Phrase
+from fsttimex.cascade.scan import Scan
 from fsttimex.cascade.tokens import APOSTROPHES, bare
 from fsttimex.normalize.attributes import (
     Attributes,

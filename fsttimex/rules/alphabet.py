@@ -2,25 +2,14 @@
 
 from __future__ import annotations
 
-import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import chain, groupby
 
 from fsttimex.cascade.rule import UNTESTED, Group, Table
-from fsttimex.cascade.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Rule
+from fsttimex.rules.symbols import Symbols, edge, members
 from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence, Unless
-
-_CASES = {
-    None: (LOWER, TITLE, UPPER),
-    "lower": (LOWER,),
-    "title": (TITLE,),
-    "upper": (UPPER,),
-    "capital": (TITLE, UPPER),
-}
 
 
 def character_class(codes: Iterable[int]) -> str:
@@ -32,33 +21,24 @@ def character_class(codes: Iterable[int]) -> str:
     return f"[{''.join(ranges)}]" if runs else "(?!)"
 
 
-def members(mask: int) -> list[int]:
-    """The symbols of a set that is kept as one bit each."""
-    return [match.start() for match in re.finditer("1", f"{mask:b}"[::-1])]
+def _partition(count: int, tests: list[int]) -> list[int]:
+    """The sets of symbols that pass the same tests. The first passes none."""
+    letters = [(1 << count) - 1]
+    for test in sorted(set(tests)):
+        halves = (letter & side for letter in letters for side in (~test, test))
+        letters = [next(halves), *filter(None, halves)]
+    return letters
 
 
-class Symbols:
-    """The symbols of a whole language; `kinds` lists each one's readings."""
-
-    def __init__(self, kinds: list[frozenset[str]]) -> None:
-        self.count = len(kinds) * VARIANTS
-        self._kinds_with: dict[str, list[int]] = defaultdict(list)
-        for index, readings in enumerate(kinds):
-            for reading in readings:
-                self._kinds_with[reading].append(index)
-        self.glued = sum(1 << code for code in range(self.count) if code % VARIANTS >= GLUED)
-        self.mask = cache(self._mask)
-
-    def _mask(self, reading: str, case: str | None = None) -> int:
-        return sum(1 << code for code in self.having(reading, case))
-
-    def having(self, reading: str, case: str | None = None) -> list[int]:
-        return [
-            kind * VARIANTS + variant + glue
-            for kind in self._kinds_with.get(reading, ())
-            for variant in _CASES[case]
-            for glue in (0, GLUED)
-        ]
+def _in_few_ranges(letters: list[int], tests: list[int]) -> list[int]:
+    """Each letter before the one most like it, since a regex tries a class range by range."""
+    passed = {
+        letter: sum(1 << n for n, test in enumerate(tests) if letter & test) for letter in letters
+    }
+    ordered = [letters[0]]
+    while (last := passed.pop(ordered[-1])) is not None and passed:
+        ordered.append(min(passed, key=lambda letter: (passed[letter] ^ last).bit_count()))
+    return ordered
 
 
 class Alphabet:
@@ -67,11 +47,8 @@ class Alphabet:
     def __init__(self, symbols: Symbols, rules: list[Rule]) -> None:
         patterns = [pattern for rule in rules for pattern in rule.patterns.values()]
         self._symbols = symbols
-        tests = {mask for pattern in patterns for mask in self._tests(pattern)}
-        self._letters = [(1 << symbols.count) - 1]  # each a set of symbols
-        for test in sorted(tests):
-            halves = (letter & side for letter in self._letters for side in (~test, test))
-            self._letters = [next(halves), *filter(None, halves)]  # the first passes no test
+        tests = [mask for pattern in patterns for mask in self._tests(pattern)]
+        self._letters = _in_few_ranges(_partition(symbols.count, tests), tests)
         table = [ord(UNTESTED)] * symbols.count
         for letter, codes in enumerate(self._letters[1:], 1):
             for code in members(codes):
@@ -118,11 +95,19 @@ class Alphabet:
             "right": "(?={})",
             "not_right": "(?!{})",
         }
-        return "".join(
+        return self._guard(rule) + "".join(
             form.format(self._regex(rule.patterns[key], groups))
             for key, form in forms.items()
             if key in rule.patterns
         )
+
+    def _guard(self, rule: Rule) -> str:
+        """A test of the first token, which mostly spares the look behind."""
+        opening = rule.patterns.get("match") or rule.patterns.get("right")
+        if opening is None or not {"left", "not_left"} & rule.patterns.keys():
+            return ""
+        first, may_be_empty = edge(opening, self._symbols, 1)
+        return "" if may_be_empty else f"(?={self.letters(first)})"
 
     def _regex(self, pattern: Pattern, groups: list[Group]) -> str:
         if isinstance(pattern, Test):

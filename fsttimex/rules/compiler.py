@@ -8,9 +8,9 @@ from dataclasses import replace
 import regex
 
 from fsttimex.cascade.cascade import Cascade
-from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
 from fsttimex.cascade.numerals import NUMERAL, NUMERAL_STEM, Compounds
-from fsttimex.cascade.rule import VETOED, CompiledRule, Group
+from fsttimex.cascade.rule import VETOED, CompiledRule, Group, Table
+from fsttimex.cascade.scan import NO_TRIGGER, TRIGGER
 from fsttimex.cascade.stage import Stages
 from fsttimex.cascade.vocabulary import (
     LITERAL,
@@ -21,18 +21,19 @@ from fsttimex.cascade.vocabulary import (
     Readings,
     Vocabulary,
 )
-from fsttimex.rules.alphabet import Alphabet, Symbols
+from fsttimex.rules.alphabet import Alphabet
 from fsttimex.rules.checking import Action, Checked, check_language
+from fsttimex.rules.cue_compiler import compile_cues
 from fsttimex.rules.loading import load_language
 from fsttimex.rules.lowering import Lowering, without_long_entries
 from fsttimex.rules.model import HEAD, Language, Rule
-from fsttimex.rules.needs import edge, needs
+from fsttimex.rules.needs import needs
 from fsttimex.rules.problems import GrammarError, Problem
 from fsttimex.rules.reach import windows
 from fsttimex.rules.sources import SourceFile
-from fsttimex.rules.syntax import ANY, Choice, atoms
-
-_STANDING = (Signal.HABIT, Signal.ASIDE, Signal.LOOSE)
+from fsttimex.rules.symbols import Symbols
+from fsttimex.rules.syntax import ANY, atoms
+from fsttimex.rules.triggers import triggers
 
 
 def compile_files(name: str, files: tuple[SourceFile, ...], scheme: str) -> Cascade:
@@ -61,15 +62,26 @@ def compile_language(language: Language, checked: Checked, scheme: str) -> Casca
     made = sorted({VETOED, *(rule.makes for rule in rules if rule.makes)})
     symbols = Symbols(token_kinds + [frozenset({name, ANY}) for name in made])
     codes = {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)}
+    tokens = Symbols(token_kinds)
+    cue_patterns, cue_tables = compile_cues(cues, tokens)
+    letters = _letters(triggers(language, stages, tokens), cue_tables)
     return Cascade(
-        Vocabulary(lexicon, {kind: index for index, kind in enumerate(token_kinds)}),
-        windows(language, stages, Symbols(token_kinds)),
+        Vocabulary(lexicon, {kind: index for index, kind in enumerate(token_kinds)}, letters),
+        windows(language, stages, tokens),
         _stages(stages, checked.actions, symbols, codes),
-        _cues(cues, symbols),
+        cue_patterns,
         frozenset(map(str, language.tags)),
         frozenset(name for name, spec in language.classes.items() if spec.trigger),
         language.date_order,
     )
+
+
+def _letters(starts: int, cue_tables: list[Table]) -> list[str]:
+    """Each symbol's letters, in the order of a scan's fields."""
+    return [
+        chr(code) + (TRIGGER if starts >> code & 1 else NO_TRIGGER) + "".join(map(chr, row))
+        for code, row in enumerate(zip(*cue_tables, strict=True))
+    ]
 
 
 def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexicon:
@@ -132,7 +144,7 @@ def _variants(rule: Rule) -> list[Rule]:
 def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) -> CompiledRule:
     alphabet = Alphabet(symbols, [rule])
     groups: list[Group] = []
-    pattern = regex.compile(_guarded(rule, alphabet, symbols, groups), regex.POSIX)
+    pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
     slots, when, means = action
     return CompiledRule(
         rule.name,
@@ -149,44 +161,4 @@ def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) 
         slots[:1] == (HEAD,),
         tuple(slots.index(name) for name in rule.nested),
         rule.link,
-    )
-
-
-def _guarded(rule: Rule, alphabet: Alphabet, symbols: Symbols, groups: list[Group]) -> str:
-    """The rule's regex, behind a test of its first token that spares it the look behind."""
-    pattern = alphabet.rule_regex(rule, groups)
-    opening = rule.patterns.get("match") or rule.patterns.get("right")
-    if opening is None or not {"left", "not_left"} & rule.patterns.keys():
-        return pattern
-    first, may_be_empty = edge(opening, symbols, 1)
-    return pattern if may_be_empty else f"(?={alphabet.letters(first)}){pattern}"
-
-
-def _cues(cues: list[Rule], symbols: Symbols) -> Cues:
-    alphabet = Alphabet(symbols, cues)
-
-    def pattern(chosen: list[Rule], direction: int = 0) -> CuePattern:
-        regexes = (_guarded(cue, alphabet, symbols, []) for cue in chosen)
-        options = "|".join(f"({each})" for each in regexes) or "(?!)"
-        if direction:  # most tokens start no cue, and one test tells so
-            matches = Choice(tuple(cue.patterns["match"] for cue in chosen))
-            starts = alphabet.letters(edge(matches, symbols, direction)[0] if chosen else 0)
-            options = (
-                f"(?={starts})(?:{options})" if direction > 0 else f"(?r)(?:{options})(?<={starts})"
-            )
-        described = (Cue(cue.name, str(cue.place), Signal(str(cue.signals))) for cue in chosen)
-        return CuePattern(regex.compile(options), tuple(described))
-
-    anywhere = [cue for cue in cues if "match" in cue.patterns]
-    before = [cue for cue in cues if cue not in anywhere and "left" in cue.patterns]
-    after = [cue for cue in cues if cue not in anywhere and cue not in before]
-    return Cues(
-        alphabet.table,
-        backward=pattern(anywhere, -1),
-        forward=pattern(anywhere, 1),
-        sentence_ends=pattern([cue for cue in anywhere if cue.signals == Signal.SENTENCE], 1),
-        tense_before=pattern([cue for cue in before if cue.signals not in _STANDING]),
-        tense_after=pattern([cue for cue in after if cue.signals not in _STANDING]),
-        standing_before=pattern([cue for cue in before if cue.signals in _STANDING]),
-        standing_after=pattern([cue for cue in after if cue.signals in _STANDING]),
     )

@@ -7,10 +7,10 @@ from operator import or_
 from typing import NamedTuple
 
 from fsttimex.cascade.stage import NEEDED_PAIRS, Needs
-from fsttimex.rules.alphabet import Symbols, members
 from fsttimex.rules.lowering import long_entries
 from fsttimex.rules.model import Rule
-from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence
+from fsttimex.rules.symbols import Symbols, edge, members
+from fsttimex.rules.syntax import Atom, Choice, Pattern, Repeat, Sequence
 
 # Stands for the edge of a window too.
 _ANYTHING = -1
@@ -79,24 +79,3 @@ def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
         return firsts * pair.second.bit_count(), pair
 
     return sorted((pair for pair in found if not implied(pair)), key=size)
-
-
-def edge(pattern: Pattern, symbols: Symbols, direction: int) -> tuple[int, bool]:
-    """The first (1) or last (-1) symbols of a match, and whether it may be empty."""
-    if isinstance(pattern, Atom):
-        return symbols.mask(pattern.name, pattern.case), False
-    if isinstance(pattern, Repeat):
-        found, may_be_empty = edge(pattern.part, symbols, direction)
-        return found, may_be_empty or not pattern.least
-    if isinstance(pattern, Choice):
-        edges, empties = zip(*(edge(p, symbols, direction) for p in pattern.parts), strict=True)
-        return reduce(or_, edges), any(empties)
-    found, allowed = 0, _ANYTHING
-    for part in pattern.parts[::direction] if isinstance(pattern, Sequence) else ():
-        if isinstance(part, Glue) and direction > 0:
-            allowed = symbols.glued
-        outermost, may_be_empty = edge(part, symbols, direction)
-        found |= outermost & allowed
-        if not may_be_empty:
-            return found, False
-    return found, True

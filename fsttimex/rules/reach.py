@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
 from fsttimex.cascade.windows import WideView, Windows
-from fsttimex.rules.alphabet import Symbols, character_class, members
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
+from fsttimex.rules.symbols import Symbols, members
 from fsttimex.rules.syntax import (
-    BREAK,
     Atom,
     Choice,
     Pattern,
@@ -23,7 +21,6 @@ from fsttimex.rules.syntax import (
     atoms,
     may_be_empty,
 )
-from fsttimex.rules.triggers import triggers
 
 
 class _Ahead(NamedTuple):
@@ -61,8 +58,7 @@ def windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Wi
     rows = list(zip(sets, before, after, strict=True))
     shared = {row: row for row in rows}
     roles = {chr(code): shared[row] for code, row in enumerate(rows)}
-    starts = members(triggers(language, stages, tokens) & ~tokens.mask(BREAK))
-    return Windows(re.compile(character_class(starts)), roles, views)
+    return Windows(roles, views)
 
 
 class _Walker:

@@ -6,9 +6,10 @@ import math
 from collections import defaultdict
 from typing import NamedTuple
 
-from fsttimex.rules.alphabet import Symbols
 from fsttimex.rules.model import Language, Rule
+from fsttimex.rules.symbols import Symbols
 from fsttimex.rules.syntax import (
+    BREAK,
     FUNCTION_WORD,
     Atom,
     Choice,
@@ -39,7 +40,7 @@ def triggers(language: Language, stages: list[list[Rule]], tokens: Symbols) -> i
                 chooser.chosen |= chooser.cover(chooser.gapless(rule), stage).symbols
             if rule.makes:
                 chooser.makers[rule.makes].append((stage, rule))
-    return chooser.chosen
+    return chooser.chosen & ~tokens.mask(BREAK)
 
 
 class _Chooser:

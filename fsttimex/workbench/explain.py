@@ -5,8 +5,9 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator
 
-from fsttimex.cascade.cascade import Cascade, Scan
+from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.rule import VETOED, Phrase
+from fsttimex.cascade.scan import Scan
 from fsttimex.cascade.stage import Loss
 from fsttimex.cascade.tokens import bare
 from fsttimex.cascade.vocabulary import LITERAL

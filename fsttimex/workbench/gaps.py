@@ -7,6 +7,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from fsttimex.cascade.rule import VETOED
+from fsttimex.cascade.scan import TRIGGER
 from fsttimex.cascade.tokens import bare
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
@@ -36,7 +37,7 @@ class Gaps:
             if phrase.kind in cascade.tags or phrase.kind == VETOED
             for index in range(phrase.start, phrase.end)
         }
-        for match in cascade.windows.trigger.finditer(scan.symbols):
+        for match in re.finditer(TRIGGER, scan.triggers):
             readings = cascade.vocabulary.readings[scan.tokens[match.start()]]
             if match.start() not in settled and not cascade.trigger_classes.isdisjoint(readings):
                 self._count(scan.tokens, match.start(), document.id)
