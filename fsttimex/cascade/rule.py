@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeAlias
 
@@ -16,8 +16,8 @@ from fsttimex.rules.operators import NoMeaningError
 # The class of what a veto has matched.
 VETOED = "vetoed"
 # The letter of the symbols that pass none of a rule's tests.
-UNTESTED = "\0"
-_REMEMBERED_WINDOWS = 1_000
+UNTESTED = " "
+_REMEMBERED_RUNS = 1_000
 
 
 class Group(NamedTuple):
@@ -54,7 +54,9 @@ Table: TypeAlias = bytes | tuple[int, ...]
 Captured: TypeAlias = tuple[int, int, str | None, object]
 # A match: minus its length, its rule's order, its start and end among the items of a window, its
 # rule and its captures. So the longest sorts first. Plain tuples are several times faster to make.
-Candidate: TypeAlias = tuple[int, int, int, int, "CompiledRule", list[Captured]]
+Candidate: TypeAlias = tuple[int, int, int, int, "CompiledRule", tuple[Captured, ...]]
+# The start, end and captures of a match in a run of letters.
+_InRun: TypeAlias = tuple[int, int, tuple[Captured, ...]]
 
 
 @dataclass(eq=False, slots=True)
@@ -75,42 +77,26 @@ class CompiledRule:
     has_head: bool  # the head is slot 0
     nested: tuple[int, ...]
     link: str | None
-    # A rule tells few strings of letters apart, so most are answered without the regex.
-    known: dict[str, Sequence[Candidate]] = field(default_factory=dict)
+    # Nothing matches across an untested letter. A rule tells few of the runs between them apart,
+    # so most are answered without the regex.
+    known: dict[str, tuple[_InRun, ...]] = field(default_factory=dict)
 
-    def search(self, letters: str) -> Sequence[Candidate]:
-        """The matches in letters that are not yet `known`."""
-        found = self._in_runs(letters) if UNTESTED in letters else self._by_regex(letters)
-        if len(letters) <= LONGEST_KEY:
-            if len(self.known) >= _REMEMBERED_WINDOWS:
-                self.known.clear()
-            self.known[letters] = found or ()
-        return found
-
-    def _in_runs(self, letters: str) -> list[Candidate]:
-        """Nothing matches across an untested letter, and the runs between them recur more."""
-        found: list[Candidate] = []
-        offset = 0
-        for run in letters.split(UNTESTED):
-            if run:
-                in_run = self.known.get(run)
-                for size, order, start, end, _, captures in (
-                    self.search(run) if in_run is None else in_run
-                ):
-                    found.append((size, order, start + offset, end + offset, self, captures))
-            offset += len(run) + 1
-        return found
-
-    def _by_regex(self, letters: str) -> list[Candidate]:
-        found: list[Candidate] = []
-        for match in self.pattern.finditer(letters, overlapped=True):
+    def search(self, run: str) -> tuple[_InRun, ...]:
+        """The matches in a run of letters that is not yet `known`."""
+        matches = []
+        for match in self.pattern.finditer(run, overlapped=True):
             spans = match.regs
             start, end = spans[0]
             captures = []
             for number, slot, reading, constant in self.groups:
                 if (position := spans[number][0]) >= 0:
                     captures.append((slot, position - start, reading, constant))
-            found.append((start - end, self.order, start, end, self, captures))
+            matches.append((start, end, tuple(captures)))
+        found = tuple(matches)
+        if len(run) <= LONGEST_KEY:
+            if len(self.known) >= _REMEMBERED_RUNS:
+                self.known.clear()
+            self.known[run] = found
         return found
 
 

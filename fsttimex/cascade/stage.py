@@ -73,26 +73,14 @@ class Stages:
                     return items
                 rules, remaining = self._rounds[possible]
                 possible &= remaining
-                candidates: list[Candidate] = []
-                for rule in rules:
-                    letters = symbols.translate(rule.alphabet)
-                    found = rule.known.get(letters)
-                    candidates += rule.search(letters) if found is None else found
-                if candidates:
+                if candidates := _matches(rules, symbols):
                     bounds = bounds or list(range(first, first + len(items) + 1))
                     winners = _winners(candidates, items, bounds, readings, losses)
-            rewritten, done = "", 0
-            new_items: list[Item] = []
-            new_bounds: list[int] = []
-            for start, end, phrase in winners:
+            for start, end, phrase in reversed(winners):
                 code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                rewritten += symbols[done:start] + chr(code)
-                new_items += items[done:start]
-                new_items.append(phrase)
-                new_bounds += bounds[done : start + 1]
-                done = end
-            symbols = rewritten + symbols[done:]
-            items, bounds = new_items + items[done:], new_bounds + bounds[done:]
+                symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
+                items[start:end] = (phrase,)
+                del bounds[start + 1 : end]
 
     def _first_round(self, possible: int) -> _Round:
         later = self._after_stage[self._rules[(possible & -possible).bit_length() - 1].stage]
@@ -103,6 +91,18 @@ class Stages:
             rules.setdefault(rule.name, rule)  # a full variant comes before its plain one
             possible &= possible - 1
         return tuple(rules.values()), later
+
+
+def _matches(rules: tuple[CompiledRule, ...], symbols: str) -> list[Candidate]:
+    candidates: list[Candidate] = []
+    for rule in rules:
+        letters, known, at = symbols.translate(rule.alphabet), rule.known, 0
+        for run in letters.split():
+            at = letters.index(run, at)
+            for start, end, captures in known[run] if run in known else rule.search(run):
+                candidates.append((start - end, rule.order, at + start, at + end, rule, captures))
+            at += len(run)
+    return candidates
 
 
 def _winners(

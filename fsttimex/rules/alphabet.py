@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import chain, groupby
+from itertools import chain, count, groupby, islice
 
 from fsttimex.cascade.rule import UNTESTED, Group, Table
 from fsttimex.rules.lowering import Test
@@ -21,9 +21,9 @@ def character_class(codes: Iterable[int]) -> str:
     return f"[{''.join(ranges)}]" if runs else "(?!)"
 
 
-def _partition(count: int, tests: list[int]) -> list[int]:
+def _partition(size: int, tests: list[int]) -> list[int]:
     """The sets of symbols that pass the same tests. The first passes none."""
-    letters = [(1 << count) - 1]
+    letters = [(1 << size) - 1]
     for test in sorted(set(tests)):
         halves = (letter & side for letter in letters for side in (~test, test))
         letters = [next(halves), *filter(None, halves)]
@@ -48,12 +48,14 @@ class Alphabet:
         patterns = [pattern for rule in rules for pattern in rule.patterns.values()]
         self._symbols = symbols
         tests = [mask for pattern in patterns for mask in self._tests(pattern)]
-        self._letters = _in_few_ranges(_partition(symbols.count, tests), tests)
+        letters = _in_few_ranges(_partition(symbols.count, tests), tests)
+        no_blanks = (code for code in count(ord(UNTESTED)) if not chr(code).isspace())
+        self._letters = dict(zip(chain([ord(UNTESTED)], no_blanks), letters, strict=False))
         table = [ord(UNTESTED)] * symbols.count
-        for letter, codes in enumerate(self._letters[1:], 1):
+        for letter, codes in islice(self._letters.items(), 1, None):
             for code in members(codes):
                 table[code] = letter
-        self.table: Table = bytes(table) if len(self._letters) <= 256 else tuple(table)
+        self.table: Table = bytes(table) if max(self._letters) < 256 else tuple(table)
 
     def _tests(self, pattern: Pattern) -> Iterator[int]:
         if isinstance(pattern, Atom):
@@ -84,7 +86,7 @@ class Alphabet:
 
     def letters(self, test: int) -> str:
         """The regex for the letters that hold any of these symbols."""
-        return character_class(n for n, letter in enumerate(self._letters) if letter & test)
+        return character_class(n for n, letter in self._letters.items() if letter & test)
 
     def rule_regex(self, rule: Rule, groups: list[Group]) -> str:
         """The rule's match in its contexts. `groups` receives what its regex groups capture."""
