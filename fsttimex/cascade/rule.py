@@ -8,8 +8,8 @@ from typing import Any, NamedTuple, TypeAlias
 
 import regex
 
+from fsttimex.cascade.lexicon import Readings
 from fsttimex.cascade.memo import LONGEST_KEY
-from fsttimex.cascade.vocabulary import Readings
 from fsttimex.rules.formula import Formula
 from fsttimex.rules.operators import NoMeaningError
 

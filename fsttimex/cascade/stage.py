@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from fsttimex.cascade.lexicon import Readings
 from fsttimex.cascade.memo import Memo
 from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase, build
-from fsttimex.cascade.vocabulary import VARIANTS, Readings
+from fsttimex.cascade.vocabulary import VARIANTS
 from fsttimex.rules.operators import NoMeaningError
 
 NEEDED_PAIRS = 3

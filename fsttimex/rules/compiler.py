@@ -8,19 +8,12 @@ from dataclasses import replace
 import regex
 
 from fsttimex.cascade.cascade import Cascade
+from fsttimex.cascade.lexicon import LITERAL, MAX_DIGITS, Lexicon, NumberClass, Readings
 from fsttimex.cascade.numerals import NUMERAL, NUMERAL_STEM, Compounds
 from fsttimex.cascade.rule import VETOED, CompiledRule, Group, Table
 from fsttimex.cascade.scan import NO_TRIGGER, TRIGGER
 from fsttimex.cascade.stage import Stages
-from fsttimex.cascade.vocabulary import (
-    LITERAL,
-    MAX_DIGITS,
-    VARIANTS,
-    Lexicon,
-    NumberClass,
-    Readings,
-    Vocabulary,
-)
+from fsttimex.cascade.vocabulary import VARIANTS, Vocabulary
 from fsttimex.rules.alphabet import Alphabet
 from fsttimex.rules.checking import Action, Checked, check_language
 from fsttimex.rules.cue_compiler import compile_cues
@@ -113,11 +106,8 @@ def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexic
     any_width = range(1, MAX_DIGITS + 1)
     return Lexicon(
         dict(words),
-        {
-            ending: frozenset().union(*(endings.get(ending[n:], ()) for n in range(len(ending))))
-            for ending in endings
-        },
-        {key: frozenset(names) for key, names in exceptions.items()},
+        endings,
+        dict(exceptions),
         [NumberClass(n, c.digits, c.width or any_width) for n, c in classes.items() if c.digits],
         [NumberClass(n, c.spelled, any_width) for n, c in classes.items() if c.spelled],
         Compounds(pieces),

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from fsttimex.cascade.lexicon import LITERAL
 from fsttimex.cascade.tokens import entry_keys, is_accented
-from fsttimex.cascade.vocabulary import LITERAL
 from fsttimex.rules.model import Language, Rule
 from fsttimex.rules.syntax import Atom, Capture, Choice, Glue, Pattern, Sequence, atoms, walk
 

@@ -6,11 +6,11 @@ import datetime
 from collections.abc import Iterator
 
 from fsttimex.cascade.cascade import Cascade
+from fsttimex.cascade.lexicon import LITERAL
 from fsttimex.cascade.rule import VETOED, Phrase
 from fsttimex.cascade.scan import Scan
 from fsttimex.cascade.stage import Loss
 from fsttimex.cascade.tokens import bare
-from fsttimex.cascade.vocabulary import LITERAL
 from fsttimex.normalize.document import analyse
 from fsttimex.rules.examples import attributes_of, write_example
 from fsttimex.rules.syntax import ANY, WORD
