@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from itertools import chain, count, groupby, islice
 
 from fsttimex.cascade.rule import UNTESTED, Group, Table
-from fsttimex.rules.lowering import Test
+from fsttimex.rules.fusing import OneOf, fused
 from fsttimex.rules.model import Rule
 from fsttimex.rules.symbols import Symbols, edge, members
-from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence, Unless
+from fsttimex.rules.syntax import Choice, Pattern, Repeat, Sequence, Unless, atoms
 
 
 def character_class(codes: Iterable[int]) -> str:
@@ -45,9 +45,9 @@ class Alphabet:
     """Symbols that pass the same tests of these rules become one letter."""
 
     def __init__(self, symbols: Symbols, rules: list[Rule]) -> None:
-        patterns = [pattern for rule in rules for pattern in rule.patterns.values()]
+        patterns = [fused(pattern, symbols) for rule in rules for pattern in rule.patterns.values()]
         self._symbols = symbols
-        tests = [mask for pattern in patterns for mask in self._tests(pattern)]
+        tests = [a.symbols for pattern in patterns for a in atoms(pattern) if isinstance(a, OneOf)]
         letters = _in_few_ranges(_partition(symbols.count, tests), tests)
         no_blanks = (code for code in count(ord(UNTESTED)) if not chr(code).isspace())
         self._letters = dict(zip(chain([ord(UNTESTED)], no_blanks), letters, strict=False))
@@ -56,33 +56,6 @@ class Alphabet:
             for code in members(codes):
                 table[code] = letter
         self.table: Table = bytes(table) if max(self._letters) < 256 else tuple(table)
-
-    def _tests(self, pattern: Pattern) -> Iterator[int]:
-        if isinstance(pattern, Atom):
-            yield self._symbols.mask(pattern.name, pattern.case)
-        elif isinstance(pattern, Glue):
-            yield self._symbols.glued
-        elif isinstance(pattern, Choice):
-            plain, others = self._options(pattern)
-            yield plain
-            yield from chain.from_iterable(map(self._tests, others))
-        elif isinstance(pattern, Sequence):
-            yield from chain.from_iterable(map(self._tests, pattern.parts))
-        else:
-            yield from self._tests(pattern.part)
-
-    def _options(self, choice: Choice) -> tuple[int, list[Pattern]]:
-        """The single tokens that fill no slot, as one set of symbols; and the other options."""
-        plain, others = 0, list[Pattern]()
-        for part in choice.parts:
-            if isinstance(part, Choice):
-                inner = self._options(part)
-                plain, others = plain | inner[0], others + inner[1]
-            elif isinstance(part, Test) and not part.slots:
-                plain |= self._symbols.mask(part.name, part.case)
-            else:
-                others.append(part)
-        return plain, others
 
     def letters(self, test: int) -> str:
         """The regex for the letters that hold any of these symbols."""
@@ -98,7 +71,7 @@ class Alphabet:
             "not_right": "(?!{})",
         }
         return self._guard(rule) + "".join(
-            form.format(self._regex(rule.patterns[key], groups))
+            form.format(self._regex(fused(rule.patterns[key], self._symbols), groups))
             for key, form in forms.items()
             if key in rule.patterns
         )
@@ -112,24 +85,21 @@ class Alphabet:
         return "" if may_be_empty else f"(?={self.letters(first)})"
 
     def _regex(self, pattern: Pattern, groups: list[Group]) -> str:
-        if isinstance(pattern, Test):
-            text = self.letters(self._symbols.mask(pattern.name, pattern.case))
-            if not pattern.slots:
+        if isinstance(pattern, OneOf):
+            text, test = self.letters(pattern.symbols), pattern.filling
+            if test is None:
                 return text
             number = groups[-1].number + 1 if groups else 1
-            reading = pattern.name if pattern.reads else None
-            groups.extend(Group(number, slot, reading, pattern.constant) for slot in pattern.slots)
+            reading = test.name if test.reads else None
+            groups.extend(Group(number, slot, reading, test.constant) for slot in test.slots)
             return f"({text})"
         if isinstance(pattern, Sequence):
             return "".join(self._regex(part, groups) for part in pattern.parts)
         if isinstance(pattern, Choice):
-            plain, others = self._options(pattern)
-            options = [self._regex(part, groups) for part in others]
-            if plain or not options:
-                options.append(self.letters(plain))
-            return f"(?:{'|'.join(options)})"
+            return f"(?:{'|'.join(self._regex(part, groups) for part in pattern.parts)})"
         if isinstance(pattern, Repeat):
             return f"(?:{self._regex(pattern.part, groups)}){{{pattern.least},{pattern.most}}}"
-        if isinstance(pattern, Unless):
-            return f"(?!{self._regex(pattern.part, groups)})"
-        return f"(?={self.letters(self._symbols.glued)})"
+        assert isinstance(pattern, Unless)
+        if isinstance(pattern.part, Unless):
+            return f"(?={self._regex(pattern.part.part, groups)})"
+        return f"(?!{self._regex(pattern.part, groups)})"
