@@ -13,7 +13,8 @@ from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, Unit
 
 UNKNOWN = Point(DAY)
-_NEWS_DAYS = 7
+# How far from its date a report finds the days that it is about.
+NEWS_DAYS = 7
 # How strongly a direction is told.
 BY_PRESENT, BY_FAR_VERB, BY_NEAR_VERB, BY_CUE, CERTAIN = 0.5, 1, 2, 3, 4
 _DIRECTIONS: dict[Signal | None, int] = {
@@ -42,33 +43,25 @@ class Context:
 
     def then(self, mention: Mention, unit: Unit) -> Point:
         """The time under discussion, at the granularity that is asked for."""
-        focused = self.focus.reached(unit) if self.narrative else self.focus.knowing(unit)
+        focused = self.focus.reached(unit) if self.narrative else self._told_of(mention, unit)
         return self.use(focused, mention) if focused else self.document_date(mention)
 
-    def topic(self, mention: Mention, unit: Unit) -> Focused | None:
-        """What "the day" or "the year" points to, if that is not the document's own."""
-        if self.narrative:
-            return self.focus.reached(unit)
-        latest = self.focus.knowing(unit)
-        if latest is None:
-            return None
-        if not self.clauses.sentences_between(latest.mention, mention):
-            behind = unit <= DAY and self.date.year and distance(latest.point, self.date) < 0
-            if not (behind and self.direction(mention) >= BY_NEAR_VERB):
-                return latest
-        if unit > DAY:
-            return None
-        if self.date.year is None:
-            return latest
-        direction = self.direction(mention)
-        agreeing = [
-            day for day in self.focus.days() if distance(day.point, self.date) * direction >= 0
-        ]
-        if not agreeing or self.clauses.sentences_between(agreeing[0].mention, mention) < 2:
-            return next(iter(agreeing), None)
-        # Further from any date, a report is back at the days that it is about.
-        current = (day for day in agreeing if abs(distance(day.point, self.date)) <= _NEWS_DAYS)
-        return next(current, agreeing[0])
+    def _told_of(self, mention: Mention, unit: Unit) -> Focused | None:
+        """A sentence about the past does not count from the plans of an earlier one."""
+        known = self.focus.knowing(unit)
+        latest = next(known, None)
+        if (
+            latest
+            and self.days_to(latest.point) > 0
+            and self.direction(mention) < 0
+            and self.clauses.sentences_between(latest.mention, mention)
+        ):
+            return next((f for f in known if -NEWS_DAYS <= self.days_to(f.point) <= 0), None)
+        return latest
+
+    def days_to(self, point: Point) -> int:
+        """From the document's date; 0 if it has none."""
+        return distance(point, self.date) if self.date.year else 0
 
     def document_date(self, mention: Mention) -> Point:
         mention.uses_date = True

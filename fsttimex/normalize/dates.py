@@ -49,6 +49,7 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
     if point.open_unit is WEEK:
         if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
             return earlier
+        direction = direction or _among_plans(mention, context)
         return _weekday(point, context.document_date(mention), mention, direction)
     standing = context.clauses.standing(mention) if abs(direction) < BY_CUE else None
     in_passing = standing is Signal.ASIDE and direction >= 0
@@ -78,6 +79,15 @@ def _echoed(point: Point, mention: Mention, context: Context) -> float:
     return 0
 
 
+def _among_plans(mention: Mention, context: Context) -> float:
+    """Listings and messages leave verbs out: after a day that is to come, so is the next."""
+    latest = context.focus.latest()
+    if not (latest and latest.point.unit <= WEEK and context.days_to(latest.point) > 0):
+        return 0
+    mention.note("among-plans", "the time before it lies ahead")
+    return BY_PRESENT
+
+
 def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Point:
     if lean:
         mention.note("lean", "the rule looks {}", _way(lean))
@@ -94,11 +104,13 @@ def _year_of_the_sentence(
     if not (latest and latest.point.unit is YEAR and point.open_unit is YEAR):
         return None
     setter = latest.mention
+    beside = mention.start - setter.end <= 1 and setter.uses_date  # "last year in May"
     if (
         latest.point.year == context.date.year
         or (latest.point.fiscal and direction > 0)  # it may begin in the year before
         or distance(latest.point, context.date) * direction < 0
-        or not context.clauses.opens_sentence(setter)
+        or 0 < direction < BY_FAR_VERB
+        or not (beside or context.clauses.opens_sentence(setter))
         or context.clauses.sentences_between(setter, mention)
         or context.clauses.standing(setter) is Signal.ASIDE
     ):
@@ -113,15 +125,19 @@ def _story_in_news(
     latest = context.focus.latest()
     if latest is None or latest.point.unit > YEAR or point.division:
         return None
-    if point.open_unit is MONTH:
-        near = latest.point.knows(MONTH) and latest.point.unit is not WEEK
-        if near and not context.clauses.sentences_between(latest.mention, mention):
+    age = -context.days_to(latest.point)
+    if point.open_unit is MONTH and latest.point.knows(MONTH) and latest.point.unit is not WEEK:
+        reach = 1 if latest.point.unit <= DAY and abs(age) > _FRESH_DAYS else 0
+        agrees = age <= 0 or direction < BY_NEAR_VERB
+        if agrees and context.clauses.sentences_between(latest.mention, mention) <= reach:
             return context.use(latest, mention)
-    age = -distance(latest.point, context.date)
-    if direction >= 0 or age < _STORY_DAYS:
+    if not -BY_CUE < direction < 0 or age < _STORY_DAYS:
         return None
     apart = context.clauses.sentences_between(latest.mention, mention)
-    if apart > 1 or (apart and (latest.point.unit is YEAR or age < _HISTORY_DAYS)):
+    if apart > 1 or (apart and age < _HISTORY_DAYS):
+        return None
+    # After a bare year, a writer who means its July says "that July".
+    if latest.point.unit is YEAR and (apart or age < _HISTORY_DAYS or not point.day):
         return None
     if context.clauses.standing(latest.mention) is Signal.ASIDE:
         return None
@@ -133,7 +149,7 @@ def _story_in_news(
 
 def _same_weekday(point: Point, mention: Mention, context: Context) -> Point | None:
     """Without a tense of its own, a weekday is the one that the text has already named."""
-    for day in context.focus.days() if point.weekday else ():
+    for day in context.focus.knowing(DAY) if point.weekday else ():
         number = days(day.point)[0]
         if weekday_of(number) == point.weekday and abs(distance(day.point, context.date)) < 7:
             context.use(day, mention)

@@ -46,4 +46,10 @@ def _leaves(story: Point, point: Point, mention: Mention, context: Context) -> b
             return True  # the next stated date is back in the story's year
     if context.clauses.standing(mention) is Signal.ASIDE:
         return True
-    return distance(point, story) < 0 and context.clauses.tense(mention) is Signal.FLASHBACK
+    if distance(point, story) >= 0:
+        return False
+    # A story that counts in days goes back to a bare year only at the head of a sentence.
+    in_days = story.unit <= DAY and context.days_to(story) < 0
+    if in_days and point.unit is YEAR and not context.clauses.opens_sentence(mention):
+        return True
+    return context.clauses.tense(mention) is Signal.FLASHBACK

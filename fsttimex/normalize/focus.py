@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, YEAR, Unit
+from fsttimex.temporal.units import YEAR, Unit
 
 _REMEMBERED = 12
 
@@ -30,15 +31,9 @@ class Focus:
     def latest(self) -> Focused | None:
         return self._recent[0] if self._recent else None
 
-    def days(self) -> list[Focused]:
-        return [focused for focused in self._recent if focused.point.knows(DAY)]
-
-    def knowing(self, unit: Unit) -> Focused | None:
-        """The latest time that tells in which `unit` it falls."""
-        for focused in self._recent:
-            if focused.point.knows(unit):
-                return focused
-        return None
+    def knowing(self, unit: Unit) -> Iterator[Focused]:
+        """The times that tell in which `unit` they fall."""
+        return (focused for focused in self._recent if focused.point.knows(unit))
 
     def reached(self, unit: Unit) -> Focused | None:
         """Where a story stands: the latest time, sharpened by earlier ones that lie inside it."""

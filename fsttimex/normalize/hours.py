@@ -8,6 +8,7 @@ from fsttimex.cascade.cues import Signal
 from fsttimex.normalize.context import Context
 from fsttimex.normalize.focus import Focused
 from fsttimex.normalize.mention import Mention
+from fsttimex.normalize.topics import topic
 from fsttimex.temporal.arithmetic import days, join_clock, on_day
 from fsttimex.temporal.meanings import Recurrence
 from fsttimex.temporal.point import Point
@@ -15,6 +16,7 @@ from fsttimex.temporal.units import DAY, DAY_PART, HOURS_OF, DayPart
 
 # How many tokens may lie between an hour and the day that is named after it.
 _DAY_FOLLOWS_WITHIN = 8
+_REPORT_OPENS_WITH = 10  # expressions
 
 Peek = Callable[[Mention], Point | None]
 
@@ -23,15 +25,18 @@ def fill_day(point: Point, mention: Mention, context: Context, peek: Peek) -> Po
     """The day of the same sentence, else the day under discussion, else the document's."""
     before = _last_other_than_hour(mention)
     beside = before is not None and not context.clauses.sentences_between(before, mention)
-    if (beside and before and _is_several_days(before)) or (
-        context.clauses.standing(mention) is Signal.HABIT
-    ):
+    days_of = before if beside and before and _is_several_days(before) else _set_after(mention)
+    if days_of or context.clauses.standing(mention) is Signal.HABIT:
         mention.note("habitual-hour", "it holds on several days")
+        recurrence = days_of and days_of.phrase.value
+        if point.meridiem_open and isinstance(recurrence, Recurrence) and recurrence.pattern:
+            return half_of_day_from(point, recurrence.pattern)
         return point
-    focused = context.topic(mention, DAY)
+    focused = topic(mention, context, DAY)
     day_is_next = mention.next and mention.next.start - mention.end <= 1 and not mention.linked
     if not focused or day_is_next or context.clauses.sentences_between(focused.mention, mention):
         focused = _day_after(mention, context, peek) or focused
+    focused = focused or _day_told_later(mention, context, peek)
     if focused:
         day = context.use(focused, mention)
         apart = context.clauses.sentences_between(focused.mention, mention)
@@ -85,12 +90,42 @@ def _is_several_days(mention: Mention) -> bool:
     return isinstance(value, Recurrence)
 
 
-def _day_after(mention: Mention, context: Context, peek: Peek) -> Focused | None:
-    last = mention
+def _last_of_its_list(mention: Mention) -> Mention:
     for _ in range(4):
-        if not (last.phrase.link and last.next):
+        if not (mention.phrase.link and mention.next):
             break
-        last = last.next
+        mention = mention.next
+    return mention
+
+
+def _set_after(mention: Mention) -> Mention | None:
+    """As in "from 8 am to 6 pm daily"."""
+    last = _last_of_its_list(mention)
+    after = last.next
+    touches = after and after.start == last.end and isinstance(after.phrase.value, Recurrence)
+    return after if touches else None
+
+
+def _day_told_later(mention: Mention, context: Context, peek: Peek) -> Focused | None:
+    """A report may open with an hour, and say only further down that it means yesterday."""
+    if context.narrative or context.direction(mention) >= 0:
+        return None
+    later, yesterday = mention.next, None
+    for _ in range(_REPORT_OPENS_WITH):
+        if later is None:
+            break
+        day = peek(later)
+        if day and day.knows(DAY) and day.part is not DayPart.NIGHT:
+            if not context.days_to(day):
+                return None
+            if context.days_to(day) == -1:
+                yesterday = yesterday or Focused(day, later)
+        later = later.next
+    return yesterday
+
+
+def _day_after(mention: Mention, context: Context, peek: Peek) -> Focused | None:
+    last = _last_of_its_list(mention)
     after = last.next
     if not after or after.start - last.end > _DAY_FOLLOWS_WITHIN:
         return None

@@ -6,6 +6,7 @@ from fsttimex.normalize import dates, hours, lists, offsets, periods, spellings
 from fsttimex.normalize.context import BY_PRESENT, UNKNOWN, Context
 from fsttimex.normalize.digressions import move_focus
 from fsttimex.normalize.mention import Mention, Value
+from fsttimex.normalize.topics import topic
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
 from fsttimex.temporal.meanings import (
     ByTense,
@@ -177,8 +178,8 @@ class Resolver:
         if anchor is Anchor.WRITING:
             return context.document_date(mention)
         if anchor is Anchor.TOPIC:
-            topic = context.topic(mention, unit)
-            return context.use(topic, mention) if topic else context.document_date(mention)
+            about = topic(mention, context, unit)
+            return context.use(about, mention) if about else context.document_date(mention)
         if (anchor is _EVENT or anchor is _STORY) and not (
             context.narrative and context.focus.latest()
         ):

@@ -37,12 +37,13 @@ rules:
       - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
 
   - name: day-and-its-part
-    match: DATE PART | !(morning | evening | afternoon | night) PART DATE
+    match: DATE (~ "-" ~)? PART | !(morning | evening | afternoon | night) PART DATE
     when: unit_of(DATE) == day or recurs_in(DATE) == year and unit_of(DATE) <= season
     makes: DATE
     means: of(PART, DATE)
     examples:
       - See you <tomorrow afternoon = 2019-03-15TAF>.
+      - It was a <Monday-night = 2019-03-11TNI> game.
 
   - name: day-and-hour
     match: DATE ("," | "@")? TIME | TIME ","? DATE
@@ -72,6 +73,15 @@ rules:
     examples:
       - It closed in <June last year = 2018-06>.
       - Come on <Tuesday next week = 2019-03-19>.
+
+  - name: small-hours-of-a-day
+    match: the (early | small | wee) UNITS of DATE
+    when: UNITS == hour and unit_of(DATE) == day
+    not_right: PART
+    makes: DATE
+    means: mod(start, of(part(morning), DATE))
+    examples:
+      - It ended in <the small hours of Monday = 2019-03-11TMO START>.
 
   - name: date-and-its-weekday
     match: head=DATE (","? named=DATE | "(" named=DATE ")")

@@ -1,6 +1,7 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 1
 define:
+  FORECAST_FOR: (forecast | forecasts | outlook | projection | target | budget) for
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
 
 cues:
@@ -19,6 +20,14 @@ cues:
     examples:
       - The vote, originally set for <January = 2019-01>, is off.
 
+  - name: date-that-may-have-passed
+    left: WAS ADVERBS (due | scheduled | slated | expected) (on | in | for | by)?
+    right: the? (ANY_MONTH | DAY_DIGITS | ORDINAL)
+    signals: present
+    examples:
+      - The ship was due in <January = 2019-01>.
+      - The ship was due in <September = 2019-09>.
+
   - name: date-that-is-set
     left: >-
       SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,5}
@@ -34,21 +43,37 @@ cues:
       - They bought the vans for delivery in <October = 2019-10>.
 
   - name: deadline
-    left: to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by the?
+    left: >-
+      to !(the | INDEFINITE | POSSESSIVE | DIGITS) WORD:lower (!PUNCTUATION ANY){0,6} by
+      (the | (NAMED_HOUR | DIGITS MERIDIEM) on)?
     not_left: >-
       (PAST_EVENT | rose | fell | grew | risen | fallen | grown) ANY{0,3} to ANY{1,7} by the?
     signals: future
     examples:
       - It agreed to sell the mill by <January = 2020-01>.
+      - She told them to reply by <noon> on <October 1 = 2019-10-01>.
 
   - name: until-a-weekday
     left: until | till
     right: (DIGITS | "." | ":" | a | p | m | MERIDIEM | ZONE | noon | midnight){0,6} WEEKDAY
     not_left: >-
-      (not | t | never | WENT_ON) (!PUNCTUATION ANY){0,6} (until | till) | until:title
+      (not | t | never | WENT_ON | had been) (!PUNCTUATION ANY){0,6} (until | till) | until:title
     signals: future
     examples:
       - The port has been shut until <Monday = 2019-03-18>.
+      - They had been hopeful until <Monday = 2019-03-11>.
+
+  - name: end-of-a-term
+    left: >-
+      ((BE | HAVE) ADVERBS PAST_VERB | to (keep | fund | run | stay | remain | last | continue))
+      (!(PUNCTUATION | SUBORDINATOR | WAS) ANY){0,6} (until | till | through) the?
+      | now (and | until | till | through | to) the?
+    not_left: (HAVE ADVERBS WENT_ON | not | t) (!PUNCTUATION ANY){0,8} (until | till | through) the?
+    not_right: (!PUNCTUATION ANY){1,6} "," when
+    signals: future
+    examples:
+      - The bank has waived its fees through <January = 2020-01>.
+      - It passed a bill to fund schools through <Dec. 31 = 2019-12-31>.
 
   - name: ended
     left: ended (in | on)?
@@ -61,6 +86,19 @@ cues:
     signals: past
     examples:
       - It expects a loss for <the fourth quarter = 2018-Q4> ended <Jan. 31>.
+
+  - name: period-of-a-forecast
+    left: FORECAST_FOR
+    right: the FISCAL? UNIT (ending | beginning | starting)
+    signals: future
+    examples:
+      - It cut its forecast for <the year = 2019> ending <Oct. 31>.
+
+  - name: end-of-a-forecast
+    left: FORECAST_FOR the FISCAL? UNIT (ending | beginning | starting) (in | on)?
+    signals: future
+    examples:
+      - It cut its forecast for <the year> ending <Oct. 31 = 2019-10-31>.
 
   - name: ending
     left: (ending | that ends | which ends | beginning | starting | effective | payable) (in | on)?

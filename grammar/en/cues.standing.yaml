@@ -4,7 +4,8 @@ cues:
   - name: opening-hours
     left: >-
       ((opening | office | business | visiting) hours | hours (":" | are) | weekdays | usually
-      | normally | always) (!"." ANY){0,6}
+      | normally | always | routinely | typically | (i | we | they | he | she) used to)
+      (!"." ANY){0,6}
     signals: habit
     examples:
       - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
@@ -42,9 +43,18 @@ cues:
     examples:
       - She called off the <June = 2019-06> summit.
 
+  - name: fixture-and-its-month
+    left: (in | at | for | to | of) (the | POSSESSIVE) (!FUNCTION_WORD ANY){0,3} FIXTURE (in | on)
+    right: ANY_MONTH
+    not_left: (PAST_VERB | WAS) (in | at) (!FIXTURE ANY){1,4} FIXTURE ANY
+    signals: loose
+    examples:
+      - They confirmed their part in the World Games in <June = 2019-06>.
+      - She won in the World Games in <June = 2018-06>.
+
   - name: month-that-names-a-thing
     left: the | INDEFINITE | POSSESSIVE
-    right: ANY_MONTH DAY_DIGITS? !(WORD? FIXTURE | FUNCTION_WORD) WORD:lower
+    right: ANY_MONTH DAY_DIGITS? MORE_DATES !(WORD? FIXTURE | FUNCTION_WORD) WORD:lower
     signals: aside
     examples:
       - The <August = 2018-08> reshuffle is still a sore point.
@@ -79,7 +89,7 @@ cues:
     not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
     signals: aside
     examples:
-      - The probe, launched in <1977>, fell silent in <August = 2018-08>.
+      - The probe, launched in <May 1977>, fell silent in <August = 2018-08>.
 
   - name: date-that-names-a-thing
     left: the | a | an | POSSESSIVE

@@ -60,10 +60,12 @@ cues:
       (WILL | !(could (not | see | hear | be (reached | located | found | seen | heard))) MODAL
       | may:lower)
       (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
-    not_right: ADVERBS have | not (say | comment)
+    not_right: >-
+      ADVERBS have ADVERBS (PAST_VERB | SAID | SAME_IN_THE_PAST | been | had) | not (say | comment)
     signals: future
     examples:
       - The bridge will be opened on <Monday = 2019-03-18>.
+      - The town won't have water until <Tuesday = 2019-03-19>.
 
   - name: pluperfect
     match: had ADVERBS (been ADVERBS)? (PAST_VERB | SAID) | had been
@@ -109,7 +111,7 @@ cues:
       - Her term ends in <December = 2019-12>.
 
   - name: present-tense
-    match: PRESENT_VERB | BE | (PLURAL | we | they) DATED_ACT
+    match: PRESENT_VERB | BE | (PLURAL | i | we | they) DATED_ACT
     not_left: DIGITS !(!am ANY) | WAS ADVERBS !(!available ANY)
     signals: present
     examples:

@@ -143,8 +143,8 @@ rules:
 
   - name: fiscal-year
     match: >-
-      the? (FISCAL year? "'"? (YEAR | TWO_DIGITS !WORD) | YEAR FISCAL year
-      | (WHICH | WHICH_THEN | latest | most recent)? FISCAL year)
+      the? (FISCAL year? "'"? (YEAR | ~ TWO_DIGITS | TWO_DIGITS !WORD) | YEAR FISCAL year
+      | POSSESSIVE? (WHICH | WHICH_THEN | latest | most recent)? FISCAL year)
     makes: DATE
     means: >-
       fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)
@@ -152,6 +152,7 @@ rules:
     examples:
       - A record in <fiscal 2017 = FY2017>.
       - Better than <last fiscal year = FY2018>.
+      - Send our <FY18 = FY2018> budget.
 
   - name: social-year
     match: the? (WHICH | WHICH_THEN)? SOCIAL_YEAR

@@ -20,12 +20,13 @@ rules:
       - It is a fortune in <today = PRESENT_REF>'s money.
 
   - name: today-or-tomorrow-after-its-age
-    left: OF_AN_AGE of
+    left: OF_AN_AGE of | (most | many | few) PLURAL
     match: today | ahead=tomorrow
     makes: DATE
     means: reference(ahead and 1 or 0, writing)
     examples:
       - We train the workers of <tomorrow = FUTURE_REF>.
+      - To most readers <today = PRESENT_REF> it is a riddle.
 
   - name: some-day
     match: someday | some day | LENGTH
@@ -85,12 +86,15 @@ rules:
       - The <current = PRESENT_REF> director is leaving.
 
   - name: recently
-    match: (more | most | very)? recently | lately
-    not_left: as
+    match: >-
+      (more | most | very)? recently | lately
+      | (ages | a (short | long | little)? while | (a (short | long) | some) time | (not (so | very)?)? long) ago
+    not_left: as | how
     makes: DATE
     means: reference(-1)
     examples:
       - It was <recently = PAST_REF BEFORE 2019-03-14> restored.
+      - We spoke <a while ago = PAST_REF>.
 
   - name: past-adjective
     match: recent | former

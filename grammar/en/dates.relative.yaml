@@ -4,13 +4,14 @@ rules:
   - name: the-last-unit
     left: over | for | in | during | within | through | throughout | of
     match: the (last | latest | ahead=(next | coming)) UNIT
-    not_left: period of
+    not_left: (period | NAMED) of
     not_right: of | ~ "'"? ~ s
     when: UNIT != quarter and UNIT < century and (UNIT != day or absent(ahead))
     makes: DURATION
     means: anchored(duration(1, UNIT), ahead and starting or ending)
     examples:
       - Prices will rise over <the next year = P1Y STARTING 2019>.
+      - He left in <1950> and came back in <May of the next year = 1951-05>.
 
   - name: the-past-unit
     match: the past UNIT

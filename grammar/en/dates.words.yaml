@@ -81,11 +81,13 @@ rules:
       - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
 
   - name: compound-length
-    match: a=LENGTH ("," b=LENGTH)? (","? and)? c=LENGTH
+    match: a=LENGTH ("," b=LENGTH)? (","? and | comma=",")? c=LENGTH
+    when: absent(comma) or unit_of(c) < hour
     makes: LENGTH
     means: plus(a, b, c)
     examples:
       - He got <three years and two months = P3Y2M>.
+      - The match took <2 hours, 5 minutes = PT2H5M>.
 
   - name: frequency
     match: FREQUENCY

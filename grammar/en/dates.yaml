@@ -77,7 +77,7 @@ rules:
     match: the ORDINAL
     right: >-
       PUNCTUATION | BREAK | the | at | and | to | he | she | they | it
-      | of (the | WHICH | every | each) month
+      | WORD:title PAST_VERB | of (the | WHICH | every | each) month
     not_right: ~ "-"
     when: ORDINAL > 3
     makes: DATE

@@ -55,9 +55,10 @@ rules:
   - name: rest-of
     match: the? (rest | remainder) of (DATE | the UNIT)
     makes: DATE
-    means: DATE or step(0, UNIT)
+    means: DATE or step(0, UNIT, UNIT > year and topic or now)
     examples:
       - Rain is expected for <the rest of the week = 2019-W11>.
+      - He came in <1953> and stayed for <the rest of the decade = 195>.
 
   - name: the-quarter
     match: the quarter

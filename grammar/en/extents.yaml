@@ -32,13 +32,16 @@ rules:
       - It came <a week before = XXXX-WXX> we left.
 
   - name: determiner-of-a-head-noun
-    match: (the | a) head=(DATE | DURATION)
+    match: (the | a | owner=POSSESSIVE) head=(DATE | DURATION)
     right: NO_NOUN | ENDED | PRESENT_VERB | MODAL | ADVERB
     not_right: ~ "-" | ~ "'"? ~ s | '"' WORD
-    when: unit_of(head) != day or recurs_in(head) == week
+    when: >-
+      absent(owner) and (unit_of(head) != day or recurs_in(head) == week)
+      or unit_of(head) == quarter
     examples:
       - It peaked in <the summer = 2018-SU>.
       - It approved the <2018 = 2018> budget.
+      - It lost money in <its fiscal fourth quarter = 2018-Q4>.
 
   - name: stressed
     match: (just | only) head=(DATE | DURATION)

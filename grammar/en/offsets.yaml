@@ -7,7 +7,7 @@ define:
 
 rules:
   - name: a-year-before-the-period
-    match: LENGTH (earlier | before !WORD | previously)
+    match: LENGTH (earlier | before !(WORD | DAY_LIKE) | previously)
     when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
     makes: DATE
     means: year_on_year(-1)
@@ -55,13 +55,15 @@ rules:
       - It is due <two weeks from <next Tuesday = 2019-03-19> = 2019-04-02>.
 
   - name: the-eve-of-a-date
-    match: the eve of anchor=DAY_LIKE
-    when: unit_of(anchor) == day
+    match: the (eve of | UNIT (before | later=after)) anchor=DAY_LIKE
+    not_right: ~ "'"? ~ s
+    when: unit_of(anchor) == day and (UNIT or day) == day
     makes: DATE
-    means: offset(-1, duration(1, day), anchor)
+    means: offset(later and 1 or -1, duration(1, day), anchor)
     nested: [anchor]
     examples:
       - It burned on <the eve of <Easter 2018 = 2018-04-01> = 2018-03-31>.
+      - Shops were full on <the day after <Thanksgiving = 2018-11-22> = 2018-11-23>.
 
   - name: so-long-ago-to-the-day
     match: LENGTH ago anchor=DAY_LIKE
@@ -80,6 +82,8 @@ rules:
     means: measured(offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), anchor))
     examples:
       - It is due <two weeks = P2W>< = 2019-04-02> from <next Tuesday = 2019-03-19>.
+      - text: It shut <three days = P3D>< = 2018-12-28> after <Christmas = 2018-12-25>.
+        scheme: timex3
 
   - name: offset-in-apposition
     left: DAY_LIKE ("," | "(")
@@ -106,13 +110,15 @@ rules:
   - name: earlier-or-later
     match: >-
       (MEASURED | UNITS)
-      (!(before | after | prior | previous | following) EARLIER_OR_LATER | EARLIER_OR_LATER !WORD)
-    not_left: for !(LENGTH | BOUND)
+      (!(before | after | prior | previous | following) EARLIER_OR_LATER
+      | EARLIER_OR_LATER !(WORD | DIGITS | DAY_LIKE | TIME | PART))
+    not_left: for (!(LENGTH | BOUND) | !(ANY{1,3} (earlier | later | following)))
     not_right: than
     makes: DATE
     means: offset(EARLIER_OR_LATER, mod(BOUND, LENGTH or several(UNITS)), then)
     examples:
       - She began in <1971>. <Six years later = 1977> she retired.
+      - Rest for <two hours = PT2H> afterwards.
 
   - name: so-long-on
     left: BREAK | PUNCTUATION | and | but | now

@@ -24,6 +24,39 @@ rules:
     examples:
       - Spokesman Tom Winter says so, but April Jones said no.
 
+  - name: given-name
+    left: '"," | !(FUNCTION_WORD | PREPOSITION | WHICH | EARLY_OR_LATE | SAID | PAST_VERB) WORD:lower'
+    match: GIVEN_NAME
+    right: '!(FUNCTION_WORD | ANY_MONTH | WEEKDAY | NUMERAL) WORD:title'
+    not_left: (WEEKDAY | ANY_MONTH) ","
+    veto: true
+    examples:
+      - They thanked their coach, April Young.
+
+  - name: surname
+    left: '!(FUNCTION_WORD | WHICH | EARLY_OR_LATE | PLURAL) WORD:title'
+    match: SEASON:title
+    right: PUNCTUATION | !of WORD:lower
+    not_left: BREAK ANY
+    veto: true
+    examples:
+      - The coach, Tom Summer, is leaving.
+
+  - name: part-of-the-day-in-a-compound
+    left: (opening | closing | election | first | after | out | off) ~ "-" ~
+    match: DAY_PART | hours
+    veto: true
+    examples:
+      - The opening-night crowd missed the after-hours trade.
+
+  - name: house-number
+    match: DIGITS
+    right: '!(FUNCTION_WORD | ANY_MONTH) WORD:title (st | ave | rd | blvd | avenue | boulevard)'
+    not_left: PREPOSITION | ANY_MONTH (DIGITS ","?)?
+    veto: true
+    examples:
+      - Send it to the office, 1905 Mill St., for a copy.
+
   - name: handle-or-hashtag
     left: '("@" | "#" | "_") ~'
     match: ANY_MONTH | WEEKDAY | SEASON | DAY_PART | ANY_UNIT | FREQUENCY

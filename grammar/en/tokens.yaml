@@ -99,11 +99,15 @@ rules:
 
   - name: dotted-hour
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS
-    right: (TO DIGITS (~ "." ~ DIGITS)?)? MERIDIEM | ZONE:upper | LOCAL_TIME:upper
+    right: >-
+      ((TO | AND) DIGITS (~ "." ~ DIGITS)?)? MERIDIEM | ZONE:upper | LOCAL_TIME:upper
+      | (TO | AND) NAMED_HOUR | tomorrow | tonight
+    not_left: LABEL
     makes: CLOCK
     means: either_half(clock(HOUR_DIGITS, minutes))
     examples:
       - Curtain at <7.30pm = T19:30>.
+      - It is booked for <9.20 tomorrow = 2019-03-15T09:20>.
 
   - name: hour-in-four-digits
     match: FOUR_DIGITS | THREE_DIGITS

@@ -30,18 +30,22 @@ rules:
       - The bus leaves at <a quarter to nine = 2019-03-14T08:45>.
 
   - name: bare-hour
-    left: at | (at (about | around))
+    left: (at | until | till | by | since) (about | around)?
     match: DIAL_HOUR
-    right: in the DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | this DAY_PART | sharp
+    right: >-
+      (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | sharp
+      | eastern | pacific
+    not_left: (PAST_VERB | up | down) by
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR), 7)
     examples:
       - We leave at <six tomorrow = 2019-03-15T18:00>.
+      - It ended at <nine last night = 2019-03-13T21:00>.
 
   - name: hour-and-minutes-in-words
     left: at (about | around)?
     match: '!DIGITS DIAL_HOUR "-"? (!DIGITS NUMBER | oh ONES)'
-    right: NO_NOUN | NAMED_DAY | WEEKDAY | LOCAL_TIME | ZONE
+    right: NO_NOUN | NAMED_DAY | WEEKDAY | every | LOCAL_TIME | ZONE
     when: ONES or NUMBER > 9
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR, NUMBER or ONES), 7)
@@ -62,7 +66,7 @@ rules:
       - The index closed at 1412.
 
   - name: hour-of-a-day
-    left: (NAMED_DAY | WEEKDAY | DAY_PART) ","? at
+    left: (NAMED_DAY | WEEKDAY | DAY_PART | APPOINTMENT) ","? at
     match: DIAL_HOUR
     right: NO_NOUN
     not_right: of
@@ -70,6 +74,7 @@ rules:
     means: either_half(clock(DIAL_HOUR), 7)
     examples:
       - Call me <tonight> at <nine = 2019-03-14T21:00>.
+      - There will be a briefing at <six = 2019-03-14T18:00>.
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR
@@ -81,7 +86,7 @@ rules:
 
   - name: hour-that-opens-a-range
     match: DIAL_HOUR
-    right: (TO | AND) (DIAL_HOUR | CLOCK) MERIDIEM
+    right: (TO | AND) ((DIAL_HOUR | CLOCK) MERIDIEM | NAMED_HOUR)
     not_left: ANY_MONTH
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR))

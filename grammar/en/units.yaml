@@ -50,6 +50,16 @@ rules:
       - It was a <two-hour = PT2H> wait.
       - They served <four and a half years = P4.5Y>.
 
+  - name: amount-with-an-adjective
+    match: >-
+      !(DIGITS | one) NUMBER !(FUNCTION_WORD | PLURAL | MEASURE | ADVERB | NUMERAL | STRETCH
+      | STRETCH_THEN | WHICH | SOCIAL_YEAR | light) WORD:lower UNITS
+    not_right: BEFORE_OR_AFTER | EARLIER_OR_LATER | ago
+    makes: LENGTH
+    means: duration(NUMBER, UNITS)
+    examples:
+      - They spent <three dreary weeks = P3W> at sea.
+
   - name: one-unit
     match: (INDEFINITE | another) QUALITY{0,2} (!weekend UNIT | night) half=AND_A_HALF?
     not_left: half
@@ -75,6 +85,13 @@ rules:
     means: duration(2, week)
     examples:
       - It rained for <a fortnight = P2W>.
+
+  - name: both-units
+    match: both UNITS
+    makes: LENGTH
+    means: duration(2, UNITS)
+    examples:
+      - It rained on <both days = P2D>.
 
   - name: part-of-a-unit
     match: >-

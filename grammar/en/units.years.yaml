@@ -28,7 +28,9 @@ rules:
 
   - name: decade
     match: the? (DECADE | (hundreds=TEENS_OR_TENS "-"?)? NAMED_DECADE) ERA?
-    not_left: POSSESSIVE (EARLY_OR_LATE "-"?)? | the (low | high | upper | lower) "-"?
+    not_left: >-
+      POSSESSIVE (EARLY_OR_LATE "-"?)? | the (low | high | upper | lower) "-"?
+      | (highs | lows | temperatures) in the (EARLY_OR_LATE "-"?)?
     makes: DATE
     means: era(ERA, DECADE) or DECADE or decade((hundreds or 0) * 100 + NAMED_DECADE)
     examples:
@@ -38,6 +40,7 @@ rules:
       - Growth will slow in <the '20s = 202>.
       - A boom in <the eighteen nineties = 189>.
       - Athens in <the 450s BC = BC045>.
+      - Highs in the mid 30s.
 
   - name: century-by-its-rank
     match: (the !(ORDINAL "-" century))? ORDINAL "-"? (century | centuries | big=millennium) ERA?
@@ -64,7 +67,7 @@ rules:
       - They married in <'76 = 1976>.
 
   - name: year-in-words
-    left: in | since | until | of | by | from | year
+    left: PREPOSITION | year | like | than | ANY_MONTH (ORDINAL ("-"? ORDINAL)?)? ","?
     match: hundreds=TEENS_OR_TENS "-"? NUMBER | two thousand (and? NUMBER)?
     not_right: PLURAL_NOUN
     when: absent(hundreds) or hundreds > 14 and hundreds < 21 and NUMBER > 9
@@ -72,12 +75,26 @@ rules:
     means: year((hundreds or 20) * 100 + (NUMBER or 0))
     examples:
       - It began in <nineteen eighty-four = 1984>.
+      - It flew on <May ninth, nineteen sixty-one = 1961-05-09>.
+
+  - name: short-year-in-words
+    left: in | since
+    match: '!DIGITS NUMBER'
+    right: PUNCTUATION | BREAK | and | when | PAST_VERB | he | she | they | we | i
+    not_left: NUMBER in
+    not_right: '"-" | and NUMBER'
+    when: NUMBER > 50
+    makes: YEAR
+    means: short_year(NUMBER)
+    examples:
+      - We bought it back in <eighty-two = 1982>, he said.
+      - Only one in sixty, he said.
 
   - name: year-after-a-cue
     left: >-
       in | since | until | till | during | circa | c. | ca. | ANY_MONTH (DAY_DIGITS | ORDINAL)? ","?
       | SEASON of? | DOUBTFUL_SEASON of? | year | HOLIDAY | FISCAL | (EARLY_OR_LATE | end) "-"?
-      | EDGE of
+      | EDGE of | (since | until) at least
     match: YEAR_DIGITS
     not_right: UNITS
     makes: YEAR

@@ -12,8 +12,8 @@ cues:
   - name: starting-date
     left: a partire FROM
     not_left: >-
-      (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,6} a
-      partire FROM
+      ((HAVE_OR_BE ADVERBS BEEN? | ",") !PLANNED PARTICIPLE | PAST_VERB | HAD_OR_WAS)
+      (!PUNCTUATION ANY){0,6} a partire FROM
     not_right: >-
       (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
     signals: future
@@ -29,12 +29,19 @@ cues:
     examples:
       - Il voto, inizialmente fissato per <gennaio = 2019-01>, salta.
 
+  - name: date-that-may-have-passed
+    left: (era | erano) ADVERBS (SCHEDULING | PLANNED) (per | a | ad | in)? ARTICLE?
+    right: DAY_DIGITS? MONTH
+    signals: neutral
+    examples:
+      - La visita era fissata per <gennaio = 2019-01>.
+
   - name: date-that-is-set
     left: >-
       SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
       | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
       | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
-      | (con | in) (scadenza | pagamento | consegna) (DET | a | ad)?
+      | da qui TO | (con | in | per) (scadenza | pagamento | consegna) (DET | a | ad)?
       | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
     signals: future
     examples:
@@ -101,6 +108,16 @@ cues:
     signals: future
     examples:
       - Il contratto è valido fino a <gennaio = 2020-01>.
+
+  - name: end-of-what-is-running
+    left: (fino | sino) TO
+    right: (DAY_DIGITS | EDGE OF?)? MONTH
+    not_left: (PAST_VERB | HAD_OR_WAS | PARTICIPLE | si (è | sono)) (!"." ANY){2,14}
+    not_right: (!"." ANY){1,12} (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS PARTICIPLE)
+    signals: future
+    examples:
+      - Cento opere al museo fino <al 30 gennaio = 2020-01-30>.
+      - Fino <al 30 gennaio = 2019-01-30> aveva taciuto.
 
   - name: ahead-of-an-event
     left: >-

@@ -18,7 +18,7 @@ cues:
     left: >-
       (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
       | (come | a) (quello | quella | quelli | quelle) OF | come (nel | nell')
-      | (contro | rispetto) (!"." ANY){1,6} (del | dell' | nel | nell')
+      | (contro | rispetto) (!"." ANY){1,6} (di | del | dell' | nel | nell')
     signals: aside
     examples:
       - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
@@ -54,4 +54,4 @@ cues:
     not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
     signals: aside
     examples:
-      - La sonda, lanciata <nel 1977>, si è spenta ad <agosto = 2018-08>.
+      - La sonda, lanciata <nel maggio 1977>, si è spenta ad <agosto = 2018-08>.

@@ -77,11 +77,12 @@ cues:
 
   - name: deed-and-its-date
     match: HAPPENED
-    right: (!PUNCTUATION ANY){1,4} (WEEKDAY | MONTH) (PUNCTUATION | BREAK)
+    right: (!PUNCTUATION ANY){1,4} (WEEKDAY | MONTH) (PUNCTUATION | BREAK | PRESENT_VERB | PLANNED)
     not_left: DET | INDEFINITE
     signals: past
     examples:
       - Guiderà la giunta Neri, eletto a sorpresa <lunedì = 2019-03-11>.
+      - Il piano varato dalla giunta in <giugno = 2018-06> prevede tagli.
 
   - name: timetable-present
     match: ON_SCHEDULE

@@ -18,6 +18,15 @@ rules:
     examples:
       - I soci sono <oggi = PRESENT_REF> circa mille.
 
+  - name: today-with-a-state
+    match: oggi
+    right: non? STATE
+    not_left: OF | FROM
+    makes: DATE
+    means: reference(0)
+    examples:
+      - Il turismo <oggi = PRESENT_REF> rappresenta un terzo del reddito.
+
   - name: today-as-the-present
     left: ancora | ad | fino a | d'
     match: oggi
@@ -65,7 +74,7 @@ rules:
     match: ora
     not_left: >-
       l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | a che | qualsiasi | quest'
-      | tarda | prossima | stessa | un' | qualche
+      | tarda | prossima | stessa | un' | qualche | CLOCK
     not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
     makes: ADJECTIVE
     means: reference(0)
@@ -100,6 +109,16 @@ rules:
     means: reference(-1)
     examples:
       - Qui <un tempo = PAST_REF> c'era un mulino.
+
+  - name: once-upon-a-time
+    left: BREAK | PUNCTUATION | che | dove | ma
+    match: una volta
+    right: (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | IMPERFECT)
+    makes: ADJECTIVE
+    means: reference(-1)
+    examples:
+      - <Una volta = PAST_REF> si pagava in contanti.
+      - Una volta arrivato, chiamò.
 
   - name: some-day
     left: BREAK | PUNCTUATION | SUBORDINATOR | e | forse | FUTURE_VERB

@@ -47,6 +47,25 @@ rules:
     examples:
       - Si vedranno <nella mattinata odierna = 2019-03-14TMO>.
 
+  - name: the-new-one
+    left: DET
+    match: nuovo UNIT
+    not_right: '!(FUNCTION_WORD | FUTURE_VERB | PRESENT_VERB | PAST_VERB) WORD'
+    when: UNIT == year
+    makes: DATE
+    means: step(0, year, of(day(1), month(1)))
+    examples:
+      - text: I lavori partiranno con <il nuovo anno = 2020>.
+        date: 2019-12-02
+
+  - name: week-of-a-holiday
+    match: UNIT di HOLIDAY
+    when: UNIT == week or UNIT == weekend
+    makes: DATE
+    means: step(0, UNIT, offset(-1, duration(1, day), HOLIDAY)) # a Monday's weekend lies before it
+    examples:
+      - Saremo via <nel weekend di Pasqua = 2019-W16-WE>.
+
   - name: last-or-next-unit
     match: WHICH UNIT | UNIT !(questo | questa | quest') WHICH
     not_right: ANY_UNIT
@@ -129,7 +148,7 @@ rules:
 
   - name: then-in-the-past
     match: allora
-    right: non? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB)
+    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB)
     not_left: e | ma
     makes: ADJECTIVE
     means: period()

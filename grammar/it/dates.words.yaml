@@ -33,7 +33,7 @@ rules:
 
   - name: named-time
     match: >-
-      !PRESENT ((mese | mesi | giorno | giornata) (di | d'))?
+      !PRESENT ((mese | mesi | giorno | giornata) (di | d' | dell'))?
       what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
     makes: NAMED_DATE
     means: what

@@ -48,12 +48,13 @@ rules:
       - Replica <sabato 23 = 2019-03-23>.
 
   - name: weekday-and-numeric-date
-    match: ANY_WEEKDAY ","? DATE
+    match: (ANY_WEEKDAY ","? | giorno) DATE
     when: unit_of(DATE) == day
     makes: DATE
     means: DATE
     examples:
       - Spedito <lun 11/02/2019 = 2019-02-11>.
+      - Scade <alle 12 del giorno 11.06.2021 = 2021-06-11T12:00>.
 
   - name: day-of-the-month
     left: il | l' | dal | dall'
@@ -75,10 +76,20 @@ rules:
     examples:
       - È convocata per <il 28 = 2019-03-28> in municipio.
 
+  - name: day-of-a-part
+    left: DAY_PART (del | dell')
+    match: DAY_DIGITS
+    right: NO_NOUN | PAST_VERB | FUTURE_VERB
+    not_right: OF | ~ ANY ~ DIGITS | (AND | TO) DET? DIGITS
+    makes: DATE
+    means: day(DAY_DIGITS)
+    examples:
+      - Partiremo <la sera del 28 = 2019-03-28TEV>.
+
   - name: day-of-a-month
     left: MASCULINE
     match: giorno? !prima DAY_OF_MONTH
-    right: OF (WHICH | WHICH_THEN | ogni)? mese
+    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? mese
     makes: DATE
     means: day(DAY_OF_MONTH)
     examples:
@@ -100,8 +111,18 @@ rules:
     examples:
       - Ha piovuto per <tutto il mese di febbraio = 2019-02>.
 
+  - name: the-day-of-a-weekday
+    left: la | nella | della | dalla | alla
+    match: giornata di WEEKDAY
+    not_right: DIGITS | WHICH
+    scheme: timex2
+    makes: DATE
+    means: WEEKDAY
+    examples:
+      - Ha piovuto per <tutta la giornata di domenica = 2019-03-10>.
+
   - name: named-time-of-a-year
-    match: (mese (di | d'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
+    match: ((mese | giorno) (di | d' | dell'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:

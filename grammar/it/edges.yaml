@@ -51,6 +51,14 @@ rules:
     examples:
       - Scade <alle 12 del 5 aprile di quest'anno = 2019-04-05T12:00>.
 
+  - name: small-hours-of-a-day
+    match: prime ore (di | del | dell') DATE
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: mod(start, of(part(morning), DATE))
+    examples:
+      - È finita <nelle prime ore di lunedì = 2019-03-11TMO START>.
+
   - name: rest-of
     match: (resto | corso) (del | dell' | della) UNIT | resto OF DATE
     when: DATE or UNIT >= day

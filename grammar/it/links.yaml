@@ -13,6 +13,7 @@ rules:
   - name: range-with-fused-prepositions
     match: head=(DATE | TIME)
     right: '!DATE:title other=(DATE | TIME)'
+    not_left: di
     when: unit_of(head) == unit_of(other)
     scheme: timex2
     link: range

@@ -24,7 +24,7 @@ rules:
   - name: rate
     left: >-
       al | all' | alla | MEASURE (l' | la | il | a | ~ "/")
-      | (LENGTH | (NUMBER | MEASURE) PLURAL?) (l' | a)
+      | (LENGTH | (NUMBER | MEASURE) PLURAL?) (l' | a) | NUMERAL PLURAL la
     match: UNIT
     not_left: (fino | sino | rispetto) ANY
     not_right: degli | dei | delle | (di | del | della | dell') !MEASURE | in cui

@@ -17,7 +17,8 @@ rules:
       - Ne parlammo <qualche settimana fa = PAST_REF BEFORE 2019-W11>.
 
   - name: ago-as-a-duration
-    match: '!fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !(DET | di | che))'
+    match: >-
+      !fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !(DET | di | che | DAY_LIKE))
     scheme: timex3
     makes: DURATION
     means: >-
@@ -62,7 +63,8 @@ rules:
     match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
     right: OF | che | aver | essere | article=(il | lo | la | l')
     # A sentence may open "Tre anni dopo la polizia…", with a subject and no event.
-    not_left: (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per
+    not_left: >-
+      (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per | WAITING BOUND?
     when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex2
     makes: DATE
@@ -75,12 +77,13 @@ rules:
 
   - name: earlier-or-later
     match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
-    not_left: per | DET !LENGTH
+    not_left: per | WAITING BOUND? | DET !LENGTH
     scheme: timex2
     makes: DATE
     means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)
     examples:
       - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
+      - Ha aspettato <due ore = PT2H> prima di chiamare.
 
   - name: in-so-long
     left: BETWEEN

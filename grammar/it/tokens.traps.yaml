@@ -10,7 +10,7 @@ rules:
 
   - name: street-name
     left: STREET
-    match: (DAY_NUMBER | ROMAN | primo) ORDINAL_MARK? MONTH
+    match: (DAY_NUMBER | ROMAN | primo) ORDINAL_MARK? MONTH | NUMBER UNITS:title
     veto: true
     examples:
       - Abita in piazza XXV Aprile.
@@ -19,7 +19,7 @@ rules:
   - name: personal-name
     left: >-
       PERSON | !(FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE)
-      WORD:title
+      WORD:title (di:title | de:title)?
     match: MONTH:title | HOLIDAY:title | SEASON:title | DAY_PART:title | WEEKDAY:title
     not_left: (BREAK | "." | "!" | "?") ANY
     not_right: DIGITS | DAY_PART
@@ -27,6 +27,7 @@ rules:
     examples:
       - Ha parlato Lucia Maggio.
       - Lo dice l'assessore Franco Natale.
+      - Ha parlato Lucia Di Maggio.
 
   - name: given-name
     left: '!(a | di | da | per | dopo | questa | prossima | scorsa | DET) WORD'
@@ -70,6 +71,24 @@ rules:
     veto: true
     examples:
       - Espone «Nebbia di novembre».
+
+  - name: quoted-title-with-an-article
+    left: '!(PARTICIPLE | PAST_VERB | PRESENT_VERB) (WORD:lower | ",") "«" ~'
+    match: >-
+      (INDEFINITE:title | WHICH:title | LAST:title | ARTICLE:title LAST?)
+      (UNIT | SEASON | DAY_PART)
+    right: (!(PUNCTUATION | HAVE_OR_BE) ANY){0,4} "»"
+    veto: true
+    examples:
+      - Va in scena con «Una notte di pioggia».
+
+  - name: more-or-less-than-before
+    left: in
+    match: più | meno
+    right: di NUMBER ANY_UNIT (AGO | BEFORE_OR_AFTER)
+    veto: true
+    examples:
+      - Vende il 5% in più di <un anno fa = 2018>.
 
   - name: code
     match: >-

@@ -16,7 +16,7 @@ define:
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
   DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
   AROUND_HOUR: >-
-    (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate) le
+    (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate | quasi) le
     | (prima | più tardi) delle
 
 rules:
@@ -124,18 +124,19 @@ rules:
   - name: timetable-hour
     left: TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2}
     match: LISTED_HOUR
-    right: '"-" LISTED_HOUR !(MEASURE | ANY_MONTH)'
+    right: '"-" LISTED_HOUR !(MEASURE | ANY_MONTH | UNITS)'
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
       - "Orari: <9 = T09:00>-<12 = T12:00> e <15 = T15:00>-<18 = T18:00>."
+      - Cresce la fascia <14 = P14Y>-<24 anni = P24Y>.
 
   - name: timetable-closing-hour
     left: >-
       TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2} LISTED_HOUR
       "-" | DOTTED_HOUR "-" | HOUR_DIGITS "-" !(!DOTTED_HOUR ANY)
     match: LISTED_HOUR
-    not_right: MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS
+    not_right: MEASURE | ANY_MONTH | UNITS | ~ ("." | ",") ~ DIGITS
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:

@@ -15,6 +15,7 @@ rules:
       - La sveglia suona <alle sette e un quarto = T07:15>.
       - Cena <alle otto meno dieci = T07:50>.
       - Un aiuto alle 12 famiglie sfollate.
+      - Ritrovo <alle 9 = T09:00> davanti al municipio.
 
   - name: hour-after-ore
     left: ore
@@ -46,8 +47,18 @@ rules:
       - Il treno <delle sei di sera = T18:00>.
       - Si gioca <domani> a Tokyo (<le 11 = 2019-03-15T11:00> in Italia).
 
+  - name: hour-of-an-event
+    left: APPOINTMENT delle
+    match: HOUR_NUMBER
+    right: NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB
+    makes: CLOCK
+    means: either_half(clock(HOUR_NUMBER))
+    examples:
+      - Lo dirà <domani> alla messa <delle 10 = 2019-03-15T10:00>.
+
   - name: one-o-clock
-    left: all' | dall' | (verso | entro | dopo | è | era | BETWEEN) l' | prima dell'
+    left: >-
+      all' | dall' | (verso | entro | dopo | è | era | quasi | circa | BETWEEN) l' | prima dell'
     match: ~ una (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?
     not_right: e l' | e dall' | e all' | o | parte
     makes: CLOCK

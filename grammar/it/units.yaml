@@ -24,7 +24,9 @@ rules:
 
   - name: amount
     match: NUMBER (~ "-" ~ | QUALITY | "(" NUMERAL ")")? COUNTED (e HALF)? QUALITY?
-    not_left: (il | dal | nel | ore | WEEKDAY !(NUMBER UNITS) | SHORT_WEEKDAY) !NUMERAL
+    not_left: >-
+      (il | dal | nel | ore | WEEKDAY !(NUMBER UNITS) | SHORT_WEEKDAY) !NUMERAL
+      | (alle | dalle | le) !(NUMBER !ora)
     not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH
     means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
@@ -34,6 +36,34 @@ rules:
       - Un pacchetto di <cinque notti = P5NI>.
       - Parte <la tre giorni = P3D> del gusto.
       - Ha <quarant'anni = P40Y>.
+      - Parlerà <oggi> <alle 8 = 2019-03-14T08:00> ora di Tokyo.
+
+  - name: amount-with-an-adjective
+    match: >-
+      !(DIGITS | INDEFINITE) NUMBER !(FUNCTION_WORD | MEASURE | NUMERAL | STRETCH | STRETCH_THEN
+      | EDGE | FEW | QUALITY) PLURAL:lower UNITS
+    not_right: BEFORE_OR_AFTER | AGO
+    makes: LENGTH
+    means: duration(NUMBER, UNITS)
+    examples:
+      - Passarono <tre terribili mesi = P3M> in mare.
+
+  - name: hours-and-bare-minutes
+    match: NUMBER (ora | ore) e MINUTE_NUMBER
+    right: NO_NOUN
+    not_right: ~ ANY ~ DIGITS
+    when: MINUTE_NUMBER > 4
+    makes: LENGTH
+    means: plus(duration(NUMBER, hour), duration(MINUTE_NUMBER, minute))
+    examples:
+      - Ha parlato per <un'ora e venti = PT1H20M>.
+
+  - name: lustres
+    match: NUMBER lustri
+    makes: LENGTH
+    means: duration(NUMBER * 5, year)
+    examples:
+      - Manca da <tre lustri = P15Y>.
 
   - name: unit-before-its-number
     left: a | ad | di | e | "," | entro
@@ -72,9 +102,9 @@ rules:
       - Ha finito in <un pomeriggio = P1AF>.
 
   - name: half-a-unit
-    match: INDEFINITE? HALF UNIT
+    match: INDEFINITE? HALF (UNIT | secondo)
     makes: LENGTH
-    means: duration(0.5, UNIT)
+    means: duration(0.5, UNIT or second)
     examples:
       - Basta <mezz'ora = PT30M>.
 

@@ -84,7 +84,7 @@ classes:
       afternoon, arvo: part(afternoon)
       midafternoon: mod(mid, part(afternoon))
       evening: part(evening)
-      dusk, sunset, nightfall: mod(start, part(evening))
+      dusk, sunset, sundown, nightfall: mod(start, part(evening))
       night, nite, nighttime, night-time: part(night)
       daytime, daylight hours: part(daytime)
   # What recurs and can be counted, in the plural.

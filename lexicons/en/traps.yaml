@@ -14,7 +14,8 @@ classes:
     words: >-
       $, £, €, ¥, no., number, room, suite, flight, route, highway, page, pages, p., pp., article,
       section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax,
-      ext, ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus
+      ext, ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus,
+      series, block, build, unit, apt, lot, platform, ticket, invoice, po, form
   NAME_WITH_TIME:
     words: >-
       good morning, good afternoon, good evening, good night, good nite, good day, g'day,
@@ -27,7 +28,7 @@ classes:
       in the same way, minute detail, at the end of the day, black monday, happy hour, rush hour,
       high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
-      gd morning, gud morning, day and night, night and day
+      gd morning, gud morning, day and night, night and day, today programme, today program
   # What introduces a title.
   WORK:
     words: >-
@@ -45,12 +46,18 @@ classes:
     words: >-
       profit, profits, earnings, results, sales, net, loss, losses, revenue, revenues, pretax,
       income, operating, growth, output, exports, imports, shipments, orders, demand, dividend,
-      turnover, economy
+      turnover, economy, earned, deficit
   # What "today's" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-
       world, society, economy, environment, climate, standards, dollars, money, terms, technology,
       generation, youth, teenagers, kids, children, consumers, workers, women, marketplace, culture
+  # What is held at an hour: "lunch at one".
+  APPOINTMENT:
+    words: >-
+      meeting, briefing, conference, appointment, breakfast, lunch, dinner, kickoff, kick-off, class,
+      rehearsal, starts, begins, doors open, get up, got up, woke up, wake up
+
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel
   # A title makes the next word a name: Ms. May, Dr Winter.

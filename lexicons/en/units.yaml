@@ -37,6 +37,7 @@ classes:
       second, sec: second
       min: minute
       h: hour
+      weekday, weekdays: day
   FREQUENCY:
     trigger: true
     words:
@@ -70,7 +71,7 @@ classes:
     trigger: true
     words:
       now, right now, the time being: reference(0)
-      currently, presently, nowadays, these days, this day and age: reference(0, writing)
+      currently, presently, nowadays, nowdays, these days, this day and age: reference(0, writing)
       present-day, present day, modern-day, modern day: reference(0, writing)
   FISCAL:
     words: fiscal, financial, fy

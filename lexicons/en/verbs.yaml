@@ -40,7 +40,7 @@ classes:
       due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning,
       set to, likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected,
       anticipates, predicts, upcoming, looking forward, can't wait, cant wait, see you, see u, cya,
-      join us, let's, lets, plans a, plans an
+      join us, let's, lets, plans a, plans an, destined to, supposed to
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-
@@ -102,7 +102,8 @@ classes:
     words: >-
       election, elections, vote, referendum, primary, summit, meeting, conference, talks, hearing,
       trial, launch, release, opening, start, wedding, match, final, game, concert, tour, festival,
-      visit, budget, session, auction, date, merger, poll, polls, ballot
+      visit, budget, session, auction, date, merger, poll, polls, ballot, games, olympics,
+      championship, championships
   # Presents that, with a date, all but always tell of the future.
   ON_SCHEDULE:
     words: >-

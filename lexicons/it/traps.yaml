@@ -20,6 +20,12 @@ classes:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
       parco, stadio, caserma, liceo, istituto, ospedale, quartiere
+  # What is named after its hour: "la messa delle 10".
+  APPOINTMENT:
+    words: >-
+      messa, treno, volo, corriera, autobus, traghetto, telegiornale, tg, edizione, notiziario,
+      bollettino, spettacolo, proiezione, replica, corsa, partita, riunione, conferenza stampa
+
   # What introduces a person's name.
   PERSON:
     words: >-
@@ -46,7 +52,8 @@ classes:
       giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
       di buon'ora, vita quotidiana, pane quotidiano, mano a mano, dall'oggi al domani,
       da un giorno all'altro, da un anno all'altro, da un'ora all'altra, il future, del future,
-      sul future, al future, i future, dei future, contratto future, contratti future
+      sul future, al future, i future, dei future, contratto future, contratti future,
+      estate di san martino, giorno della memoria, giorno del ricordo, guerra dei sei giorni
   # What "di oggi" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-
@@ -55,5 +62,8 @@ classes:
   # Most plural nouns and adjectives: "alle 5 vittime" is no hour.
   PLURAL:
     endings: e, i, tà
+    except: >-
+      davanti, avanti, fuori, insieme, assieme, oltre, inoltre, quindi, quelli, quelle, questi,
+      queste, quasi, forse, magari, ormai, lui, lei, noi, voi, qui, chiude, apre, parte, tranne
   SINGULAR:
     endings: ione, tore, ale, bile, mente

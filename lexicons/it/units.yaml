@@ -107,7 +107,8 @@ classes:
     words: >-
       stagione, anno scolastico, anno accademico, annata agraria, stagione sportiva,
       stagione teatrale, stagione invernale, stagione estiva, stagione agonistica,
-      stagione turistica, stagione calcistica, stagione lirica, stagione sciistica
+      stagione turistica, stagione calcistica, stagione lirica, stagione sciistica, anno educativo,
+      anno formativo, anno pastorale
   # Kept apart, as a trigger "a" would start a window in every sentence.
   SHORT_SOCIAL_YEAR:
     words: a.s., a.a.
@@ -117,7 +118,9 @@ classes:
       periodo pasquale, anno scolastico, anno accademico
   # What introduces opening hours.
   TIMETABLE:
-    words: orario, orari, ore, feriali, festivi, apertura, aperto, aperta
+    words: >-
+      orario, orari, ore, feriali, festivi, apertura, aperto, aperta, fascia, fasce, fascia oraria,
+      fasce orarie
   FISCAL_YEAR:
     trigger: true
     words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale

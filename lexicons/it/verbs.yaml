@@ -47,7 +47,9 @@ classes:
       deceduto, deceduta, ucciso, uccisa, ferito, scomparso, trovato, trovata, ritrovato, ritrovata,
       arrestato, arrestata, arrestati, fermato, condannato, condannata, nominato, nominata, eletto,
       eletta, firmato, firmata, siglato, approvato, approvata, varato, varata, pubblicato,
-      pubblicata, diffuso, diffusa, diffusi, giunto, arrivato, arrivata
+      pubblicata, diffuso, diffusa, diffusi, giunto, arrivato, arrivata, rinviato a giudizio,
+      rinviati a giudizio, presentato, presentata, adottato, adottata, lanciato, lanciata,
+      inaugurato, inaugurata
   # Participles only after an auxiliary.
   NOUN_OR_PARTICIPLE:
     endings: >-
@@ -78,6 +80,9 @@ classes:
       resse, diresse, elesse, condusse, produsse, ridusse, introdusse, distrusse, sconfisse,
       discusse, espresse, concesse, assunse, spinse, respinse, costrinse, convinse, dipinse, sorse,
       trascorse, mantenne, sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
+  IMPERFECT:
+    endings: ava, avano, avamo, eva, evano, evamo, ivano
+
   FUTURE_VERB:
     endings:
       - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
@@ -124,7 +129,8 @@ classes:
     words: >-
       in cella, in carcere, in coma, in cassa integrazione, detenuto, detenuta, latitante,
       ricoverato, ricoverata, disoccupato, disoccupata, assente, disperso, dispersi, irreperibile,
-      agli arresti, manca, mancano, senza stipendio, senza lavoro
+      agli arresti, manca, mancano, senza stipendio, senza lavoro, fermo, ferma, fermi, ferme,
+      invariato, invariati, bloccato, bloccata, bloccati, in fuga, in coda
   # What is prepared for: "i biglietti per il concerto di sabato".
   FIXTURE:
     words: >-
@@ -150,6 +156,19 @@ classes:
     words: >-
       delibera, decreto, ordinanza, circolare, lettera, accordo, intesa, sondaggio, rilevazione,
       dato, record, massimo, massimi, minimo, minimi, livello, livelli, stima, stime, acquisizione
+  # Verbs whose object is a duration, even before "prima di".
+  WAITING:
+    words: >-
+      atteso, aspettato, attendere, aspettare, impiegato, passati, passate, trascorsi, trascorse,
+      voluti, volute, vorranno, serviranno, passeranno
+
+  # Presents that hold for years, so that their "oggi" is no single day.
+  STATE:
+    words: >-
+      rappresenta, rappresentano, conta, contano, vive, vivono, abita, abitano, lavora, lavorano,
+      dipende, dipendono, dipendiamo, esiste, esistono, possiede, controlla, occupa, produce, costa,
+      costano, sappiamo, possiamo, riusciamo, insegna, dirige, gestisce, appartiene, comprende
+
   IN_FORCE:
     words: valido, valida, validi, valide, in vigore, in carica, visitabile, disponibile, disponibili
   # Presents that, with a date, all but always tell of the future.
@@ -168,7 +187,9 @@ classes:
       aumentano, aumenta, cambiano, cambia, diventa, diventano, prepara, preparano, rientra,
       rientrano, incontra, incontrano, inaugura, festeggia, celebra, approda, sbarca, riceve,
       decide, scioperano, sciopera, riaprono, ripartono, entrano, escono, terminano, finiscono,
-      concludono, riuniscono, votano, affrontano, organizza, lascia, salta
+      concludono, riuniscono, votano, affrontano, organizza, lascia, salta, torno, torniamo,
+      partiamo, andiamo, riparto, ricomincia, ricominciano, aspetta, aspettano, fermiamo,
+      facciamo
   ADVERB:
     endings: mente
     words: >-
