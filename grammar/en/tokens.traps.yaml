@@ -50,7 +50,7 @@ rules:
       - The opening-night crowd missed the after-hours trade.
 
   - name: house-number
-    match: DIGITS
+    match: YEAR_DIGITS
     right: '!(FUNCTION_WORD | ANY_MONTH) WORD:title (st | ave | rd | blvd | avenue | boulevard)'
     not_left: PREPOSITION | ANY_MONTH (DIGITS ","?)?
     veto: true

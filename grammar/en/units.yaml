@@ -49,15 +49,6 @@ rules:
       - The trip takes <three days = P3D>.
       - It was a <two-hour = PT2H> wait.
       - They served <four and a half years = P4.5Y>.
-
-  - name: amount-with-an-adjective
-    match: >-
-      !(DIGITS | one) NUMBER !(FUNCTION_WORD | PLURAL | MEASURE | ADVERB | NUMERAL | STRETCH
-      | STRETCH_THEN | WHICH | SOCIAL_YEAR | light) WORD:lower UNITS
-    not_right: BEFORE_OR_AFTER | EARLIER_OR_LATER | ago
-    makes: LENGTH
-    means: duration(NUMBER, UNITS)
-    examples:
       - They spent <three dreary weeks = P3W> at sea.
 
   - name: one-unit

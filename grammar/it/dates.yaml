@@ -80,7 +80,7 @@ rules:
     left: DAY_PART (del | dell')
     match: DAY_DIGITS
     right: NO_NOUN | PAST_VERB | FUTURE_VERB
-    not_right: OF | ~ ANY ~ DIGITS | (AND | TO) DET? DIGITS
+    not_right: OF | SLASH DIGITS | ~ ("," | ":") ~ DIGITS | (AND | TO) DET? DIGITS
     makes: DATE
     means: day(DAY_DIGITS)
     examples:

@@ -1,8 +1,10 @@
 # Durations that start or end at a known time.
 format: 1
+define:
+  BY_NOW: già | ormai | oramai | poi | invece | però | infatti | quindi | così | solo | soltanto
 rules:
   - name: for-so-long-now
-    left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) ADVERB? ELAPSED ADVERB?
+    left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) BY_NOW? ELAPSED BY_NOW?
     match: BOUND? STRESS? LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION

@@ -37,21 +37,12 @@ rules:
       - Parte <la tre giorni = P3D> del gusto.
       - Ha <quarant'anni = P40Y>.
       - Parlerà <oggi> <alle 8 = 2019-03-14T08:00> ora di Tokyo.
-
-  - name: amount-with-an-adjective
-    match: >-
-      !(DIGITS | INDEFINITE) NUMBER !(FUNCTION_WORD | MEASURE | NUMERAL | STRETCH | STRETCH_THEN
-      | EDGE | FEW | QUALITY) PLURAL:lower UNITS
-    not_right: BEFORE_OR_AFTER | AGO
-    makes: LENGTH
-    means: duration(NUMBER, UNITS)
-    examples:
       - Passarono <tre terribili mesi = P3M> in mare.
 
   - name: hours-and-bare-minutes
     match: NUMBER (ora | ore) e MINUTE_NUMBER
     right: NO_NOUN
-    not_right: ~ ANY ~ DIGITS
+    not_right: ~ ("." | "," | ":") ~ DIGITS
     when: MINUTE_NUMBER > 4
     makes: LENGTH
     means: plus(duration(NUMBER, hour), duration(MINUTE_NUMBER, minute))

@@ -72,4 +72,8 @@ classes:
       more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
       working, trading, selling, shopping, calendar, school, additional, extra, further, hard,
       bloody, difficult, brief, busy, tough, quiet, turbulent, tense, solid, remaining, odd, good,
-      bad, fiscal, sleepless, brutal
+      bad, fiscal, sleepless, brutal, fruitless, dreary, grueling, gruelling, painful, anxious,
+      terrible, awful, miserable, frantic, hectic, intense, chaotic, dramatic, violent, disastrous,
+      lean, lonely, happy, glorious, wonderful, great, successful, eventful, memorable, crucial,
+      critical, precious, unpaid, paid, sick, vacation, playing, sitting, banking, clear, complete,
+      uninterrupted, continuous, separate

@@ -64,4 +64,7 @@ classes:
       consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,
       esatti, esatte, esatto, esatta, abbondante, abbondanti, scarsi, scarse, consecutiva, pieni,
       piene, filati, filate, solari, di fila, lunghi, lunghe, lungo, lunga, solo, sola, soli, sole,
-      altro, altra, altr'
+      altro, altra, altr', intensi, intense, terribili, difficili, duri, dure, drammatici,
+      drammatiche, interminabili, lunghissimi, lunghissime, splendidi, splendide, buoni, buone,
+      brevi, tremendi, tremende, ininterrotti, ininterrotte, continuativi, continuative, effettivi,
+      effettive, lavorativo, feriali
