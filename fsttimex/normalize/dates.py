@@ -61,6 +61,8 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         return in_same(point, year)
     if story := _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
+    if standing is None:
+        direction = direction or _among_plans(mention, context)
     today = context.document_date(mention)
     return _by_tense(point, today, mention, direction, in_passing=in_passing)
 

@@ -46,7 +46,7 @@ def _moved_by(
 ) -> Point:
     number, unit, named = amount
     assert number is not None
-    if number % 1 or named or keep_precision or (in_years and unit > YEAR):
+    if number % 1 or named or keep_precision or (in_years and unit > YEAR >= start.unit):
         number, unit, _ = in_whole_units(amount)
         assert number is not None
     count = sign * round(number)

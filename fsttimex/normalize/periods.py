@@ -23,6 +23,9 @@ def resolve(period: Period, mention: Mention, context: Context) -> Point | Unval
 
 def _under_discussion(period: Period, mention: Mention, context: Context) -> Point | None:
     focused = context.focus.period(period.finest)
+    if focused and period.finest is None and _is_the_news_itself(focused, mention, context):
+        earlier = (f for f in context.focus.knowing(YEAR) if context.days_to(f.point) < -1)
+        focused = next(earlier, focused)
     if focused and not (period.years and _is_stale(focused, mention, context)):
         return context.use(focused, mention)
     if period.finest is QUARTER:
@@ -30,6 +33,13 @@ def _under_discussion(period: Period, mention: Mention, context: Context) -> Poi
         return shift(context.now(mention, QUARTER), -1, QUARTER)
     latest = None if period.years else context.focus.latest()
     return context.use(latest, mention) if latest else None
+
+
+def _is_the_news_itself(focused: Focused, mention: Mention, context: Context) -> bool:
+    """Away from any date, "at the time" looks back beyond yesterday and today."""
+    if context.narrative or abs(context.days_to(focused.point)) > 1:
+        return False
+    return context.clauses.sentences_between(focused.mention, mention) > 1
 
 
 def _is_stale(focused: Focused, mention: Mention, context: Context) -> bool:

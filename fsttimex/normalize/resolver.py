@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from fsttimex.normalize import dates, hours, lists, offsets, periods, spellings
-from fsttimex.normalize.context import BY_PRESENT, UNKNOWN, Context
+from fsttimex.normalize.context import UNKNOWN, Context
 from fsttimex.normalize.digressions import move_focus
 from fsttimex.normalize.mention import Mention, Value
-from fsttimex.normalize.topics import topic
+from fsttimex.normalize.topics import is_nowadays, topic
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
 from fsttimex.temporal.meanings import (
     ByTense,
@@ -26,7 +26,7 @@ from fsttimex.temporal.meanings import (
     Within,
     YearsAgo,
 )
-from fsttimex.temporal.occurrences import distance, in_same, occurrence
+from fsttimex.temporal.occurrences import in_same, occurrence
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     DAY,
@@ -44,7 +44,6 @@ from fsttimex.temporal.units import (
 
 _RELATIONS = {-1: Relation.PRECEDING, 0: Relation.AS_OF, 1: Relation.FOLLOWING}
 _GEOLOGICAL_YEARS = 10_000
-_DISTANT_PAST_DAYS = 2 * 365
 _NOW, _THEN, _EVENT, _STORY = Anchor.NOW, Anchor.THEN, Anchor.EVENT, Anchor.STORY
 
 
@@ -140,7 +139,7 @@ class Resolver:
             case Offset():
                 return self._offset(meaning, mention)
             case Nowadays():
-                is_present = self._is_nowadays(mention)
+                is_present = is_nowadays(mention, context)
                 return self._value(Reference(0) if is_present else meaning.time, mention)
             case Modified():
                 return self._value(meaning.time, mention, lean)
@@ -307,18 +306,3 @@ class Resolver:
                 point = offsets.anchor_in_unit(point, duration.unit)
             mention.relation, mention.anchor = relation, point
         return duration
-
-    def _is_nowadays(self, mention: Mention) -> bool:
-        context = self._context
-        latest = context.focus.latest()
-        if not (latest and context.date.year):
-            return bool(latest) and context.narrative
-        if distance(latest.point, context.date) > -_DISTANT_PAST_DAYS:
-            return False
-        if not context.narrative and (
-            context.clauses.sentences_between(latest.mention, mention) > 1
-            or abs(context.direction(mention)) > BY_PRESENT
-        ):
-            return False
-        mention.note("nowadays", "it is set against {}", latest.point)
-        return True

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from fsttimex.cascade.cues import Signal
-from fsttimex.normalize.context import BY_NEAR_VERB, NEWS_DAYS, Context
+from fsttimex.normalize.context import BY_NEAR_VERB, BY_PRESENT, NEWS_DAYS, Context
 from fsttimex.normalize.focus import Focused
 from fsttimex.normalize.mention import Mention
+from fsttimex.temporal.meanings import Offset
 from fsttimex.temporal.units import DAY, MONTH, Unit
+
+_DISTANT_PAST_DAYS, _LONG_AGO_DAYS = 2 * 365, 60
 
 
 def topic(mention: Mention, context: Context, unit: Unit) -> Focused | None:
@@ -44,3 +47,20 @@ def _day_of_the_report(mention: Mention, context: Context) -> Focused | None:
     # Further from any date, a report is back at the days that it is about.
     current = (day for day in days if abs(context.days_to(day.point)) <= NEWS_DAYS)
     return next(current, days[0])
+
+
+def is_nowadays(mention: Mention, context: Context) -> bool:
+    """Whether "today" is set against a distant past, or against "months ago"."""
+    latest = context.focus.latest()
+    if not (latest and context.date.year):
+        return bool(latest) and context.narrative
+    counted_back = isinstance(latest.mention.phrase.value, Offset)
+    if -context.days_to(latest.point) < (_LONG_AGO_DAYS if counted_back else _DISTANT_PAST_DAYS):
+        return False
+    if not context.narrative and (
+        context.clauses.sentences_between(latest.mention, mention) > 1
+        or abs(context.direction(mention)) > BY_PRESENT
+    ):
+        return False
+    mention.note("nowadays", "it is set against {}", latest.point)
+    return True

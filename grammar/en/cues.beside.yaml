@@ -1,6 +1,7 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 1
 define:
+  FORESAW: projected | predicted | estimated | expected | (raised | lowered) its forecast
   FORECAST_FOR: (forecast | forecasts | outlook | projection | target | budget) for
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
 
@@ -27,6 +28,12 @@ cues:
     examples:
       - The ship was due in <January = 2019-01>.
       - The ship was due in <September = 2019-09>.
+
+  - name: date-that-was-missed
+    left: (missed | skipped | defaulted | omitted | failed) (!"," ANY){1,9} due (on | in)?
+    signals: past
+    examples:
+      - It missed a payment due <Feb. 1 = 2019-02-01>.
 
   - name: date-that-is-set
     left: >-
@@ -75,6 +82,17 @@ cues:
       - The bank has waived its fees through <January = 2020-01>.
       - It passed a bill to fund schools through <Dec. 31 = 2019-12-31>.
 
+  - name: end-of-what-is-running
+    left: until | till | through
+    right: (the? EDGE of | DAY_DIGITS)? ANY_MONTH
+    not_left: >-
+      (PAST_VERB | WAS | had | from | ANY_MONTH | DIGITS) (!("." | SUBORDINATOR) ANY){1,14}
+    not_right: (the? EDGE of | DAY_DIGITS)? ANY_MONTH (!"." ANY){0,12} (!SAID PAST_VERB | WAS | had)
+    signals: future
+    examples:
+      - They passed a bill that funds the army through <Dec. 31 = 2019-12-31>.
+      - Sales through <Dec. 31 = 2018-12-31> were flat.
+
   - name: ended
     left: ended (in | on)?
     signals: past
@@ -106,11 +124,13 @@ cues:
     not_left: >-
       (!SAID PAST_VERB | WAS | had) (!PUNCTUATION ANY){0,8}
       (ending | beginning | starting | effective) (in | on)?
-    not_right: (!("." | SUBORDINATOR | WILL | be | to | and) ANY){1,6} (WAS | !SAID PAST_VERB)
+    not_right: >-
+      (!("." | SUBORDINATOR | WILL | be | to | and) ANY){1,6} (WAS | !(SAID | FORESAW) PAST_VERB)
     signals: future
     examples:
       - He said it of <the year = 2019> ending in <October = 2019-10>.
       - Effective <March 1 = 2019-03-01>, the two banks merged.
+      - For <the year> ending <Oct. 31 = 2019-10-31>, it projected a loss.
 
   - name: date-of-a-past-event
     right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
@@ -201,7 +221,7 @@ cues:
       - The firm on <Monday = 2019-03-11> halted delivery of the jets.
 
   - name: month-of-a-traded-contract
-    left: '!(in | on) ANY'
+    left: '!(in | on) ANY | BREAK'
     right: >-
       ANY_MONTH MORE_DATES (!(FUNCTION_WORD | PAST_VERB | SAID | SAME_IN_THE_PAST) WORD){0,2}
       (delivery | futures | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))

@@ -47,6 +47,12 @@ cues:
       - They agreed to meet again on <Monday = 2019-03-18>.
       - On <Monday = 2019-03-11> the union agreed to meet again.
 
+  - name: birthday-not-reached
+    match: would have (turned | celebrated | been DIGITS)
+    signals: present
+    examples:
+      - She would have turned 90 in <October = 2019-10>.
+
   - name: deed-that-is-done
     match: (ANSWERING_FOR (of | with | over | for) | (after | since) GERUND)
     not_left: (WILL | MODAL | SCHEDULING) (!PUNCTUATION ANY){1,9}

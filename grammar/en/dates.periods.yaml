@@ -30,6 +30,17 @@ rules:
     examples:
       - It had a <fourth-quarter> loss. Sales in <the period = 2018-Q4> rose.
 
+  - name: the-period-in-passing
+    left: during
+    match: the period
+    right: '"," | "."'
+    scheme: timex3
+    makes: DATE
+    means: period(month)
+    examples:
+      - text: <The third quarter> was calm. Oil was cheap during <the period = 2018-Q3>.
+        scheme: timex3
+
   - name: the-period-of-a-year
     match: >-
       (the (same | comparable | corresponding | like)? YEAR | WHICH year ~ "'"? ~ s

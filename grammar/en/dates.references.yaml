@@ -2,7 +2,7 @@
 format: 1
 rules:
   - name: today-as-the-present
-    left: even | still | to
+    left: even | still | to | (as | than) (it | they | he | she | we) (is | are)
     match: today | this day
     not_left: to !(this day)
     not_right: as
@@ -10,6 +10,7 @@ rules:
     means: reference(0, writing)
     examples:
       - The custom lives on even <today = PRESENT_REF>.
+      - It was once bigger than it is <today = PRESENT_REF>.
 
   - name: today-as-an-age
     match: today
@@ -48,7 +49,9 @@ rules:
   - name: the-present
     left: at | for | until | to | in
     match: the moment | the? present (time | moment)?
-    right: PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no
+    right: >-
+      PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no | in | with | but
+      | and | because
     makes: DATE
     means: reference(0)
     examples:

@@ -27,6 +27,15 @@ rules:
       - It beat the <May> forecast.
       - May I come in?
 
+  - name: month-of-a-thing
+    match: DOUBTFUL_MONTH:title
+    right: (!FUNCTION_WORD WORD:lower)? (futures | delivery | contract | EARNINGS)
+    not_left: '!FUNCTION_WORD WORD:title'
+    makes: NAMED_DATE
+    means: DOUBTFUL_MONTH
+    examples:
+      - <May = 2019-05> corn futures eased.
+
   - name: fall-as-a-season
     left: (!to PREPOSITION the? | SEASON AND) | EARLY_OR_LATE "-"? | every | each
     match: DOUBTFUL_SEASON

@@ -21,6 +21,15 @@ rules:
     examples:
       - It will be paid off by <year-end 2021 = 2021 END>.
 
+  - name: end-without-its-hyphen
+    left: at | by | until | since | for | from
+    match: end DATE
+    when: unit_of(DATE) >= month
+    makes: DATE
+    means: mod(end, DATE)
+    examples:
+      - Stocks were low at <end February = 2019-02 END>.
+
   - name: half-of-a-period
     match: the? (opening=first | second | latter) half of the? DATE
     makes: DATE
@@ -59,6 +68,13 @@ rules:
     examples:
       - Rain is expected for <the rest of the week = 2019-W11>.
       - He came in <1953> and stayed for <the rest of the decade = 195>.
+
+  - name: all-of-a-season
+    match: all head=DATE long?
+    right: NO_NOUN
+    when: unit_of(head) == season
+    examples:
+      - It rained <all summer = 2018-SU>.
 
   - name: the-quarter
     match: the quarter

@@ -4,12 +4,13 @@ rules:
   - name: every
     match: >-
       (every | each_one=each) (single | (first | third | fourth | last) !UNIT)?
-      what=(UNIT | !second SHORT_UNIT | LENGTH | NAMED_DATE | PART)
+      what=(UNIT | !second SHORT_UNIT:lower | LENGTH | NAMED_DATE | PART) (or so)?
     makes: SET
     means: every(what, each_one and each or every)
     examples:
       - The market is held <every Tuesday = XXXX-WXX-2 SET>.
       - A check <every six months = P6M SET>.
+      - They get two H.K. shares for each H.K. bond.
 
   - name: every-other
     match: every (other | second) (UNIT | NAMED_DATE)

@@ -16,13 +16,14 @@ rules:
       - She won in <1980>, as she had <a year earlier = 1979>.
 
   - name: a-year-ago-in-a-comparison
-    left: from | with | than | MEASURE ","? | share ","?
+    left: from | with | than | above | below | against | versus | "$" ANY | MEASURE ","? | share ","?
     match: LENGTH ago
     when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
     makes: DATE
     means: year_on_year(-1)
     examples:
       - <Third-quarter> profit rose from $2 million <a year ago = 2017-Q3>.
+      - <Third-quarter> prices were $9.20, against $8.50 <a year ago = 2017-Q3>.
 
   - name: a-year-ago-in-results
     left: BREAK | "."

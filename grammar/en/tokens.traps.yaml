@@ -90,6 +90,14 @@ rules:
     examples:
       - The Madrid daily El Sol said so.
 
+  - name: name-of-a-paper
+    left: the (!FUNCTION_WORD WORD:title){0,2}
+    match: daily:title | weekly:title | evening:title | morning:title
+    right: '!FUNCTION_WORD WORD:title | SAID'
+    veto: true
+    examples:
+      - So the Evening Bugle said, and the Harbour Daily reported it too.
+
   - name: quarter-of-something
     match: quarter "-"? QUARTERED
     veto: true
@@ -174,7 +182,8 @@ rules:
   - name: quantity
     match: DIGITS
     right: ((TO | AND) NUMBER)? MEASURE
-    not_left: ANY_MONTH (DIGITS ","?)? | in | since
+    not_left: ANY_MONTH (DIGITS ","?)? | in | since | year
     veto: true
     examples:
       - The peak is 1950 metres high.
+      - Use will fall in <the year 2030 = 2030> to 550 tons.

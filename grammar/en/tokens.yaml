@@ -125,6 +125,14 @@ rules:
     examples:
       - Briefing at <0600 hours = T06:00>.
 
+  - name: hour-of-universal-time
+    match: NUMBER hours
+    right: ZONE
+    makes: CLOCK
+    means: clock(NUMBER)
+    examples:
+      - It is <eighteen hours GMT = 2019-03-14T18:00Z>.
+
   - name: number-in-words
     match: TENS "-"? ONES
     not_right: MULTIPLIER
@@ -138,11 +146,13 @@ rules:
       (count=NUMBER | INDEFINITE)? MULTIPLIER (and? rest=NUMERAL ("-"? ONES)?)?
       | count=DIGITS ~ "," ~ THREE_DIGITS
     right: '"-"? QUALITY? ANY_UNIT'
+    when: absent(rest) or MULTIPLIER <= 1000
     makes: NUMBER
     means: (count or 1) * (MULTIPLIER or 1000) + (rest or THREE_DIGITS or 0) + (ONES or 0)
     examples:
       - They died out <66 million years ago = MA66>.
       - It takes <a hundred and twenty days = P120D>.
+      - Debt was $402 million <three months earlier = 2018-12>.
 
   - name: decimal
     match: a=DIGITS ~ "." ~ (TWO_DIGITS | tenths=SMALL_DIGITS) MULTIPLIER?

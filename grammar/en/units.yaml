@@ -1,7 +1,7 @@
 # Numbers with their units: lengths of time.
 format: 1
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT | !(morning | evening | afternoon) DAY_PART
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ "." ~ WORD) | !(morning | evening | afternoon) DAY_PART
   AND_A_HALF: '"-"? and "-"? a? "-"? half'
 
 rules:
@@ -33,15 +33,17 @@ rules:
     match: (!YEAR_DIGITS NUMBER | INDEFINITE) "-"? (quarter | quarters)
     not_left: for | past | last | next | first | after | over the | every
     not_right: in a row | ago | earlier | later
+    when: (NUMBER or 1) < 4
     veto: true
     examples:
       - About three quarters of them stayed.
+      - It was the first loss in <ten quarters = P10QX>.
 
   - name: amount
     match: >-
       !(YEAR_DIGITS QUALITY? (UNIT | DAY_PART))
       NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
-    not_left: (ANY_MONTH | LABEL) !NUMERAL
+    not_left: (ANY_MONTH | LABEL) !NUMERAL | YEAR ~ ("/" | "-") ~
     not_right: '"-" olds'
     makes: LENGTH
     means: duration(NUMBER + ((before or after) and 0.5 or 0), COUNTED)
@@ -50,6 +52,7 @@ rules:
       - It was a <two-hour = PT2H> wait.
       - They served <four and a half years = P4.5Y>.
       - They spent <three dreary weeks = P3W> at sea.
+      - Taxes rose in the <2017 = 2017>/<18 = 2018> year.
 
   - name: one-unit
     match: (INDEFINITE | another) QUALITY{0,2} (!weekend UNIT | night) half=AND_A_HALF?

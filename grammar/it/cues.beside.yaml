@@ -54,10 +54,11 @@ cues:
       - Nato a Cles <il 3 maggio del '29 = 1929-05-03>, vive a Roma.
 
   - name: date-of-a-past-event
-    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
+    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF | (BREAK | ".") PAST_EVENT nella?
     signals: past
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
+      - Incendio <nella notte = 2019-03-13TNI>, due feriti
 
   - name: date-of-an-outcome
     left: OUTCOME (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
@@ -111,7 +112,7 @@ cues:
 
   - name: end-of-what-is-running
     left: (fino | sino) TO
-    right: (DAY_DIGITS | EDGE OF?)? MONTH
+    right: (DAY_DIGITS | EDGE OF? | tutto)? MONTH
     not_left: (PAST_VERB | HAD_OR_WAS | PARTICIPLE | si (è | sono)) (!"." ANY){2,14}
     not_right: (!"." ANY){1,12} (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS PARTICIPLE)
     signals: future

@@ -33,6 +33,12 @@ cues:
     examples:
       - Hanno deciso di rivedersi <lunedì = 2019-03-18>.
 
+  - name: birthday-not-reached
+    match: WOULD_HAVE (compiuto | compiuti | festeggiato)
+    signals: present
+    examples:
+      - Avrebbe festeggiato le nozze d'oro a <ottobre = 2019-10>.
+
   - name: future
     match: FUTURE_VERB (ADVERBS PASSIVE? PARTICIPLE)?
     signals: future

@@ -74,13 +74,14 @@ rules:
     match: ora
     not_left: >-
       l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | a che | qualsiasi | quest'
-      | tarda | prossima | stessa | un' | qualche | CLOCK
+      | tarda | prossima | stessa | un' | qualche | CLOCK | (è | era) !(ora !(di | che))
     not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
     makes: ADJECTIVE
     means: reference(0)
     examples:
       - <Ora = PRESENT_REF> tocca al sindaco.
       - Nessuno sa l'ora del decesso.
+      - È ora di partire.
 
   - name: recently
     match: >-
@@ -113,7 +114,7 @@ rules:
   - name: once-upon-a-time
     left: BREAK | PUNCTUATION | che | dove | ma
     match: una volta
-    right: (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | IMPERFECT)
+    right: (ARTICLE WORD{1,2})? (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | IMPERFECT)
     makes: ADJECTIVE
     means: reference(-1)
     examples:

@@ -148,9 +148,10 @@ rules:
 
   - name: then-in-the-past
     match: allora
-    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB)
+    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB) | OFFICE
     not_left: e | ma
     makes: ADJECTIVE
     means: period()
     examples:
       - Tornò <nel 1975>. <Allora = 1975> mancava tutto.
+      - Lo firmò <nel 1975> Neri, <allora = 1975> sindaco.

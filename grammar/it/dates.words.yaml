@@ -86,7 +86,7 @@ rules:
   - name: periodical
     left: >-
       (DET | INDEFINITE | POSSESSIVE | FEW | NUMBER)
-      (nuovo | noto | popolare | maggiori | principali | ORDINAL)?
+      (nuovo | grande | grandi | vari | noto | popolare | maggiori | principali | ORDINAL)?
     match: >-
       quotidiano | quotidiani | settimanale | settimanali | mensile | trimestrale | semestrale
       | decennale | ventennale | trentennale | cinquantennale

@@ -11,7 +11,7 @@ rules:
       - Ha <intorno ai trent'anni = P30Y APPROX>.
 
   - name: article-or-fused-preposition
-    match: (WHOLE? DET | un | una) head=TIMEX
+    match: (WHOLE? DET | DET (intero | intera) | un | una) head=TIMEX
     scheme: timex2
     examples:
       - Se ne riparla <nel 2021 = 2021>.

@@ -12,6 +12,17 @@ rules:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
       - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
 
+  - name: age-in-a-list
+    left: di (SMALL_DIGITS ","){0,3} | ","
+    match: SMALL_DIGITS
+    right: ("," SMALL_DIGITS){0,3} e LENGTH
+    when: unit_of(LENGTH) == year
+    scheme: timex2
+    makes: DURATION
+    means: duration(SMALL_DIGITS, year)
+    examples:
+      - Ha due figli, di <14 = P14Y> e <9 anni = P9Y>.
+
   - name: coming-or-past-length-without-its-unit
     match: STRETCH NUMBER
     right: (AND | "-" | "/" | ",") LENGTH

@@ -1,7 +1,7 @@
 # Numbers with their units: lengths of time.
 format: 1
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ "." ~ WORD)
 
 rules:
   - name: set-of-a-match

@@ -58,7 +58,7 @@ classes:
     words: >-
       meet, leave, return, resume, reconvene, travel, visit, appear, testify, stand trial, hang,
       die, start, begin, open, reopen, go, come, fly, vote, strike, arrive, play, face, gather,
-      head, retire, step down, marry
+      head, retire, step down, marry, hand over, hold, resign, launch, take office
   # With "of", "with", "over" or "for", these point back to a deed.
   ANSWERING_FOR:
     words: >-

@@ -32,6 +32,12 @@ classes:
       signor, signora, signore, sig., dottor, dott., don, suor, onorevole, avvocato, moglie, marito,
       figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola,
       piccolo
+  # What somebody was "allora".
+  OFFICE:
+    words: >-
+      presidente, vicepresidente, ministro, premier, sindaco, assessore, governatore, segretario,
+      direttore, capo, amministratore, allenatore, vescovo, parroco, deputato, senatore
+
   # What introduces a title.
   WORK:
     words: >-
@@ -53,7 +59,8 @@ classes:
       di buon'ora, vita quotidiana, pane quotidiano, mano a mano, dall'oggi al domani,
       da un giorno all'altro, da un anno all'altro, da un'ora all'altra, il future, del future,
       sul future, al future, i future, dei future, contratto future, contratti future,
-      estate di san martino, giorno della memoria, giorno del ricordo, guerra dei sei giorni
+      estate di san martino, giorno della memoria, giorno del ricordo, guerra dei sei giorni,
+      tutt'ora, zero ore
   # What "di oggi" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-

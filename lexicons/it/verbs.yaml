@@ -123,7 +123,8 @@ classes:
     words: >-
       rivedersi, vedersi, incontrarsi, riunirsi, ritrovarsi, tenersi, svolgersi, presentarsi,
       dimettersi, partire, ripartire, tornare, rientrare, riprendere, riaprire, aprire, iniziare,
-      cominciare, votare, scioperare, giocare, lanciare, effettuare, disputare, concludere, versare
+      cominciare, votare, scioperare, giocare, lanciare, effettuare, disputare, concludere, versare,
+      riunire, incontrare, tenere
   # States whose "da" names a beginning that has come.
   ONGOING:
     words: >-
