@@ -1,4 +1,5 @@
 import dataclasses
+import gc
 import pickle
 from datetime import date, datetime, timedelta, timezone
 from itertools import count, islice
@@ -153,3 +154,13 @@ def test_annotate_many_raises_in_the_bad_documents_turn():
     assert next(results)[0].value == "2019-03-13"
     with pytest.raises(FsttimexError, match="document 1"):
         next(results)
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_tagging_leaves_the_collector_as_it_was(switch):
+    switch()
+    before = gc.isenabled()
+    only("tomorrow")
+    after = gc.isenabled()
+    gc.enable()
+    assert after == before

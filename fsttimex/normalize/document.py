@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import datetime
+import gc
 from typing import NamedTuple
 
 from fsttimex.cascade.cascade import Cascade
@@ -49,6 +50,19 @@ def analyse(
     explain: bool = False,
 ) -> Analysis:
     """With `explain`, the analysis keeps each decision and each cue that was consulted."""
+    # Tagging leaves no cycles, and the collector would walk a long text's phrases again and again.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        return _analyse(cascade, text, date, options, explain)
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def _analyse(
+    cascade: Cascade, text: str, date: datetime.date | None, options: Options, explain: bool
+) -> Analysis:
     scan = cascade.scan(text)
     clauses = Clauses(cascade.cues, scan, set() if explain else None)
     context = Context(
@@ -61,7 +75,7 @@ def analyse(
     )
     mentions = _resolved(cascade.find(scan), context, explain)
     timexes = _results(mentions, text, scan, cascade, context)
-    for mention in mentions:  # without cycles, all is freed at once and the collector rests
+    for mention in mentions:  # without cycles, all is freed at once
         mention.previous = mention.next = None
     return Analysis(timexes, mentions, scan, clauses.cues_used)
 

@@ -13,6 +13,7 @@ from fsttimex.temporal.units import (
     HOUR,
     MONTH,
     SEASON,
+    SECONDS_IN,
     YEAR,
     Mod,
     Relation,
@@ -49,6 +50,8 @@ def _moved_by(
     if number % 1 or named or keep_precision or (in_years and unit > YEAR >= start.unit):
         number, unit, _ = in_whole_units(amount)
         assert number is not None
+        if unit <= HOUR and amount.unit > DAY:  # "a week and a half ago" names no hour
+            number, unit = number * SECONDS_IN[unit] / SECONDS_IN[HOUR] / 24, DAY
     count = sign * round(number)
     if keep_precision and unit > HOUR:
         if unit >= MONTH and start.knows(MONTH):

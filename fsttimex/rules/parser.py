@@ -39,10 +39,11 @@ def _atom(text: str, at: int, tokens: pp.ParseResults) -> Atom:
         raise pp.ParseFatalException(text, at, f"after a colon comes one of {', '.join(CASES)}")
     if name[0] in "\"'“":
         return Atom(name[1:-1], True, case)
-    if name[0].isupper() and not name.isupper():
+    is_class = name.removeprefix("_")[:1].isupper()
+    if is_class and not name.isupper():
         advice = f"write a class in capitals, and a word in small letters ({name.lower()}:title)"
         raise pp.ParseFatalException(text, at, advice)
-    return Atom(name, not name[0].isupper(), case)
+    return Atom(name, not is_class, case)
 
 
 def _repeated(text: str, at: int, tokens: pp.ParseResults) -> Pattern:

@@ -12,7 +12,7 @@ FORMAT_VERSIONS = ("1",)
 
 _TEXT = Scalar()
 _FLAG = Scalar(("true", "false", "True", "False", "TRUE", "FALSE"))
-_CLASS = Scalar(pattern=r"[A-Z][A-Z0-9_]*", expected="a class name in capitals, such as MONTH")
+_CLASS = Scalar(pattern=r"_?[A-Z][A-Z0-9_]*", expected="a class name in capitals, such as MONTH")
 _NAME = Scalar(pattern=r"[a-z0-9][a-z0-9-]*", expected="a name such as day-and-month")
 _RANGE = Scalar(pattern=r"\d{1,12}(\.\.\d{1,12})?", expected="a number or a range such as 1..31")
 _DATE = Scalar(

@@ -91,7 +91,8 @@ rules:
   - name: recently
     match: >-
       (more | most | very)? recently | lately
-      | (ages | a (short | long | little)? while | (a (short | long) | some) time | (not (so | very)?)? long) ago
+      | (ages | a (short | long | little)? while | (a (short | long) | some) time | (not (so
+      | very)?)? long) ago
     not_left: as | how
     makes: DATE
     means: reference(-1)

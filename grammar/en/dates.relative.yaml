@@ -64,7 +64,9 @@ rules:
     match: >-
       !(following (ANY_MONTH | WEEKDAY) ~ "'"? ~ s)
       the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
-    not_left: SAID !the
+    not_left: >-
+      SAID !the | (_THINKING | BE | WAS) !(!that ANY | that ANY NO_NOUN)
+      | (those | PLURAL) !(!that ANY | that !fall)
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
     means: step(WHICH_THEN, what, then)
@@ -72,6 +74,7 @@ rules:
       - He came in <1950> and left <the following spring = 1951-SP>.
       - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
       - Prices fell, following <January = 2019-01>'s rise.
+      - He believes that <summer> rain helps those that fall behind.
 
   - name: the-one-before-last
     match: the what=(UNIT | NAMED) (back=(before last) | after next)
@@ -93,11 +96,12 @@ rules:
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
     not_left: (EARLY_OR_LATE | earlier | later) in
-    not_right: NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
+    not_right: GERUND | NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
     makes: DATE
     means: step(EARLIER_OR_LATER, what, then)
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
+      - It docked over <the weekend = 2019-W10-WE> after losing a mast.
 
   - name: week-of-a-holiday
     match: HOLIDAY UNIT

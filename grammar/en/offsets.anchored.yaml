@@ -5,12 +5,14 @@ rules:
     match: >-
       (the | these)? (most? STRETCH (LENGTH | FEW? UNITS) | NUMBER STRETCH UNITS) (or (so | two))?
       | (the? (LENGTH | UNITS) | the UNIT) (ahead !of | to come)
+    not_left: (WILL | MODAL | that | which | to) !(!last ANY)
     not_right: of (DAY_LIKE | the UNIT)
     makes: DURATION
     means: anchored(LENGTH or duration(1, UNIT) or duration(NUMBER, UNITS), STRETCH or starting)
     examples:
       - It will invest over <the next three years = P3Y STARTING 2019>.
       - Prices were flat in <recent months = PXM ENDING 2019-03>.
+      - The show can last <three hours = PT3H>.
 
   - name: stretch-before-or-after
     match: (the NUMBER? | !following) STRETCH_THEN (LENGTH | UNITS)

@@ -3,13 +3,22 @@ format: 1
 rules:
   - name: length-without-its-unit
     match: NUMBER
-    right: '"-"? (AND | TO) LENGTH'
+    right: '"-"? (AND | TO) LENGTH !ago'
     not_left: ANY_MONTH | LABEL
     when: NUMBER < number_of(LENGTH)
     makes: DURATION
     means: duration(NUMBER, unit_of(LENGTH))
     examples:
       - Delivery takes <three = P3D> to <five days = P5D>.
+
+  - name: offset-without-its-unit
+    match: NUMBER
+    right: (AND | TO) LENGTH ago
+    when: NUMBER < number_of(LENGTH)
+    makes: DATE
+    means: offset(-1, duration(NUMBER, unit_of(LENGTH)))
+    examples:
+      - They met <three = 2016> or <four years ago = 2015>.
 
   - name: day-before-its-month
     match: the? DAY_OF_MONTH

@@ -16,7 +16,8 @@ rules:
       - She won in <1980>, as she had <a year earlier = 1979>.
 
   - name: a-year-ago-in-a-comparison
-    left: from | with | than | above | below | against | versus | "$" ANY | MEASURE ","? | share ","?
+    left: >-
+      from | with | than | above | below | against | versus | "$" ANY | MEASURE ","? | share ","?
     match: LENGTH ago
     when: unit_of(LENGTH) == year and number_of(LENGTH) == 1
     makes: DATE
@@ -124,7 +125,7 @@ rules:
   - name: so-long-on
     left: BREAK | PUNCTUATION | and | but | now
     match: MEASURED on
-    right: '"," | from'
+    right: '","'
     makes: DATE
     means: offset(1, mod(BOUND, LENGTH), then)
     examples:

@@ -25,7 +25,8 @@ rules:
       - Spokesman Tom Winter says so, but April Jones said no.
 
   - name: given-name
-    left: '"," | !(FUNCTION_WORD | PREPOSITION | WHICH | EARLY_OR_LATE | SAID | PAST_VERB) WORD:lower'
+    left: >-
+      "," | !(FUNCTION_WORD | PREPOSITION | WHICH | EARLY_OR_LATE | SAID | PAST_VERB) WORD:lower
     match: GIVEN_NAME
     right: '!(FUNCTION_WORD | ANY_MONTH | WEEKDAY | NUMERAL) WORD:title'
     not_left: (WEEKDAY | ANY_MONTH) ","

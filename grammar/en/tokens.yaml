@@ -111,11 +111,12 @@ rules:
 
   - name: hour-in-four-digits
     match: FOUR_DIGITS | THREE_DIGITS
-    right: ((TO | AND) FOUR_DIGITS)? (ZONE:upper | gmt | local time) | MERIDIEM
+    right: ((TO | AND) FOUR_DIGITS)? (hours | hrs)? (ZONE:upper | gmt | local time) | MERIDIEM
     makes: CLOCK
     means: clock_in_digits(FOUR_DIGITS or THREE_DIGITS)
     examples:
       - The quake struck <yesterday> at <0715 GMT = 2019-03-13T07:15Z>.
+      - Bids will close at <0730 hours GMT = 2019-03-14T07:30Z>.
 
   - name: military-hour
     left: at (about | abt | around)? | by | until | from
@@ -146,6 +147,7 @@ rules:
       (count=NUMBER | INDEFINITE)? MULTIPLIER (and? rest=NUMERAL ("-"? ONES)?)?
       | count=DIGITS ~ "," ~ THREE_DIGITS
     right: '"-"? QUALITY? ANY_UNIT'
+    not_left: FEW !(NUMBER | INDEFINITE)
     when: absent(rest) or MULTIPLIER <= 1000
     makes: NUMBER
     means: (count or 1) * (MULTIPLIER or 1000) + (rest or THREE_DIGITS or 0) + (ONES or 0)

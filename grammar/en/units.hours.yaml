@@ -66,7 +66,7 @@ rules:
       - The index closed at 1412.
 
   - name: hour-of-a-day
-    left: (NAMED_DAY | WEEKDAY | DAY_PART | APPOINTMENT) ","? at
+    left: (NAMED_DAY | WEEKDAY | DAY_PART | _APPOINTMENT) ","? at
     match: DIAL_HOUR
     right: NO_NOUN
     not_right: of

@@ -1,7 +1,8 @@
 # Numbers with their units: lengths of time.
 format: 1
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ "." ~ WORD) | !(morning | evening | afternoon) DAY_PART
+  COUNTED: >-
+    ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ "." ~ WORD) | !(morning | evening | afternoon) DAY_PART
   AND_A_HALF: '"-"? and "-"? a? "-"? half'
 
 rules:
@@ -41,7 +42,7 @@ rules:
 
   - name: amount
     match: >-
-      !(YEAR_DIGITS QUALITY? (UNIT | DAY_PART))
+      !(YEAR_DIGITS QUALITY? (UNIT | SHORT_UNIT | DAY_PART))
       NUMBER (~ "+")? before=AND_A_HALF? "-"? QUALITY{0,2} COUNTED after=AND_A_HALF?
     not_left: (ANY_MONTH | LABEL) !NUMERAL | YEAR ~ ("/" | "-") ~
     not_right: '"-" olds'
@@ -91,19 +92,21 @@ rules:
     match: >-
       (a? half "-"? INDEFINITE? | count=NUMBER? a? "-"? fourth=(quarter | quarters)
       (of INDEFINITE | "-" | !(!century ANY))) UNIT
-    not_left: ORDINAL
+    not_left: ORDINAL | the !(!(half "-"? year) ANY)
     makes: LENGTH
     means: duration(fourth and (count or 1) / 4 or 0.5, UNIT)
     examples:
       - Give it <half an hour = PT30M>.
       - It stood for <a quarter of a century = P.25CE>.
+      - It grew in <the half-year = 2018-H2> ended <Dec. 31>.
 
   - name: vague-amount
-    match: FEW QUALITY{0,2} (UNITS | NAMED_TIMES)
+    match: FEW MULTIPLIER? QUALITY{0,2} (UNITS | NAMED_TIMES)
     makes: LENGTH
     means: several(UNITS or NAMED_TIMES)
     examples:
       - It only takes <a few minutes = PTXM>.
+      - It took <several thousand years = PXY>.
 
   - name: long-as-a-unit
     match: (UNIT | UNITS) "-" (long | old) | single "-" UNIT | LONG_AS_A_UNIT

@@ -2,10 +2,13 @@
 format: 1
 cues:
   - name: opening-hours
-    left: (orario | orari | feriali | festivi | sempre | solitamente) (!("." | PLANNED) ANY){0,8}
+    left: >-
+      (orario | orari | feriali | festivi | solitamente) (!("." | PLANNED) ANY){0,8}
+      | sempre (!(PUNCTUATION | NAMED_DAY | WEEKDAY | PARTICIPLE | BEEN) ANY){0,4}
     signals: habit
     examples:
       - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
+      - Sempre <oggi>, <alle 22 = 2019-03-14T22:00>, è caduto un albero.
 
   - name: in-brackets
     left: '"(" (!")" ANY){0,12}'

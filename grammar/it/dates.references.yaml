@@ -20,7 +20,7 @@ rules:
 
   - name: today-with-a-state
     match: oggi
-    right: non? STATE
+    right: non? _STATE
     not_left: OF | FROM
     makes: DATE
     means: reference(0)
@@ -114,7 +114,7 @@ rules:
   - name: once-upon-a-time
     left: BREAK | PUNCTUATION | che | dove | ma
     match: una volta
-    right: (ARTICLE WORD{1,2})? (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | IMPERFECT)
+    right: (ARTICLE WORD{1,2})? (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | _IMPERFECT)
     makes: ADJECTIVE
     means: reference(-1)
     examples:

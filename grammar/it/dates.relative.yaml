@@ -148,7 +148,7 @@ rules:
 
   - name: then-in-the-past
     match: allora
-    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB) | OFFICE
+    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB) | _OFFICE
     not_left: e | ma
     makes: ADJECTIVE
     means: period()

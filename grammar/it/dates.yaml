@@ -122,7 +122,9 @@ rules:
       - Ha piovuto per <tutta la giornata di domenica = 2019-03-10>.
 
   - name: named-time-of-a-year
-    match: ((mese | giorno) (di | d' | dell'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?) OF_YEAR
+    match: >-
+      ((mese | giorno) (di | d' | dell'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?)
+      OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:

@@ -1,6 +1,16 @@
 # Members of ranges and lists that leave out their unit, month or century.
 format: 1
 rules:
+  - name: offset-without-its-unit
+    match: NUMBER
+    right: (o | "-") LENGTH AGO
+    when: NUMBER < number_of(LENGTH)
+    scheme: timex2
+    makes: DATE
+    means: offset(-1, duration(NUMBER, unit_of(LENGTH)))
+    examples:
+      - Partì <tre = 2016> o <quattro anni fa = 2015>.
+
   - name: length-without-its-unit
     match: BOUND? NUMBER
     right: (("," NUMBER){1,3} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH

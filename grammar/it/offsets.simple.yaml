@@ -52,13 +52,14 @@ rules:
   - name: generic-month-or-season
     left: il | sul | d' | di solito (a | in) | ogni anno (a | in)
     match: NAMED_DATE
-    not_left: WHOLE il | (per | durante | entro) il
+    not_left: WHOLE il | (per | durante | entro) il | EDGE d'
     not_right: OF (WHICH | WHICH_THEN | DATE | UNIT | LENGTH) | PART
     when: unit_of(NAMED_DATE) > week
     makes: DATE
     means: generic(NAMED_DATE)
     examples:
       - D'<inverno = XXXX-WI> fa freddo.
+      - È fermo <dall'inizio d'agosto = 2018-08>.
 
   - name: named-date
     match: NAMED_DATE

@@ -30,7 +30,8 @@ rules:
   - name: offset-from-a-date
     match: >-
       BOUND? STRESS? LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
-    not_left: di | per
+    not_left: di | per | a !(LENGTH BEFORE_OR_AFTER)
+    not_right: TO DAY_LIKE
     when: BEFORE_OR_AFTER or unit_of(anchor) == day
     scheme: timex2
     makes: DATE
@@ -38,6 +39,7 @@ rules:
     nested: [anchor]
     examples:
       - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
+      - Vale <60 minuti = PT60M> <dal lunedì> <al venerdì>.
 
   - name: the-eve-of-a-date
     match: vigilia OF anchor=DAY_LIKE
@@ -64,7 +66,7 @@ rules:
     right: OF | che | aver | essere | article=(il | lo | la | l')
     # A sentence may open "Tre anni dopo la polizia…", with a subject and no event.
     not_left: >-
-      (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per | WAITING BOUND?
+      (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per | _WAITING BOUND?
     when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex2
     makes: DATE
@@ -77,7 +79,7 @@ rules:
 
   - name: earlier-or-later
     match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
-    not_left: per | WAITING BOUND? | DET !LENGTH
+    not_left: per | _WAITING BOUND? | DET !LENGTH
     scheme: timex2
     makes: DATE
     means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)

@@ -48,7 +48,7 @@ rules:
       - Si gioca <domani> a Tokyo (<le 11 = 2019-03-15T11:00> in Italia).
 
   - name: hour-of-an-event
-    left: APPOINTMENT delle
+    left: _APPOINTMENT delle
     match: HOUR_NUMBER
     right: NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB
     makes: CLOCK

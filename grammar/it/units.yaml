@@ -23,7 +23,8 @@ rules:
       - Lo dice Anna Bassi, 52 anni, maestra.
 
   - name: amount
-    match: NUMBER (~ "-" ~ | QUALITY | "(" NUMERAL ")")? COUNTED (e HALF)? QUALITY?
+    match: >-
+      !(YEAR_DIGITS UNIT) NUMBER (~ "-" ~ | QUALITY | "(" NUMERAL ")")? COUNTED (e HALF)? QUALITY?
     not_left: >-
       (il | dal | nel | ore | WEEKDAY !(NUMBER UNITS) | SHORT_WEEKDAY) !NUMERAL
       | (alle | dalle | le) !(NUMBER !ora)

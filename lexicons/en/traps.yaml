@@ -8,7 +8,7 @@ classes:
       thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards,
       acres, square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts,
       mph, cc, points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees,
-      workers, mb, gb, mhz, ghz, calories, px, rpm
+      workers, mb, gb, mhz, ghz, calories, px, rpm, cts, dlrs, stg
   # What precedes a number that is no time.
   LABEL:
     words: >-
@@ -53,10 +53,10 @@ classes:
       world, society, economy, environment, climate, standards, dollars, money, terms, technology,
       generation, youth, teenagers, kids, children, consumers, workers, women, marketplace, culture
   # What is held at an hour: "lunch at one".
-  APPOINTMENT:
+  _APPOINTMENT:
     words: >-
-      meeting, briefing, conference, appointment, breakfast, lunch, dinner, kickoff, kick-off, class,
-      rehearsal, starts, begins, doors open, get up, got up, woke up, wake up
+      meeting, briefing, conference, appointment, breakfast, lunch, dinner, kickoff, kick-off,
+      class, rehearsal, starts, begins, doors open, get up, got up, woke up, wake up
 
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel

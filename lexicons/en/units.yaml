@@ -72,7 +72,7 @@ classes:
     words:
       now, right now, the time being: reference(0)
       currently, presently, nowadays, nowdays, these days, this day and age: reference(0, writing)
-      present-day, present day, modern-day, modern day: reference(0, writing)
+      present-day, present day, the present day, modern-day, modern day: reference(0, writing)
   FISCAL:
     words: fiscal, financial, fy
   # Periods that the calendar does not date.

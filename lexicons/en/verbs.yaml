@@ -15,7 +15,10 @@ classes:
     endings: ed
     except: >-
       need, speed, indeed, proceed, exceed, succeed, feed, seed, breed, creed, hundred, united,
-      limited, armed, allied, mohammed, ahmed, unidentified, red, bed, wed, shed, sacred
+      limited, armed, allied, mohammed, ahmed, unidentified, red, bed, wed, shed, sacred,
+      unadjusted, unprecedented, unexpected, unemployed, unspecified, unlimited, unarmed, skilled,
+      unskilled, sophisticated, talented, gifted, famed, beloved, rugged, infrared, watershed, heed,
+      deed, greed, weed, naked, alfred, fred, lockheed
     words: >-
       began, begun, became, came, went, gone, took, taken, made, gave, given, got, saw, seen, found,
       left, held, met, won, lost, fell, fallen, rose, risen, grew, grown, led, sent, spent, paid,
@@ -25,15 +28,28 @@ classes:
       slept, stole, swept, woke, wore, born, blew, dealt, ate, drank, sang, swore, sworn, torn,
       undertook, overtook, beaten, hidden, frozen, shown, drawn, thrown, driven, shaken, stolen,
       spoken, sunk, slain, overthrown, overthrew, withdrawn, shook, rode, hid, froze, shrank,
-      sprang, dug, bore, upheld, rebuilt, underwent, oversaw
+      sprang, dug, bore, upheld, rebuilt, underwent, oversaw, rang, swam, swung, stuck, stung, spun,
+      sped, spat, lit, leapt, knelt, bent, burnt, clung, crept, learnt, forgot, forgave, forbade,
+      foresaw, mistook, overcame, overran, overrode, overheard, overspent, rewrote, repaid, resold,
+      retook, retaken, shone, strode, strove, tore, understood, undid, wept, withheld, withstood,
+      arose, arisen, awoke, befell, outgrew, underwrote, undergone, undertaken, overtaken, blown,
+      eaten, forgotten, ridden, sung, woken, worn, shrunk, flung, overshot
   GERUND:
     endings: ing
     except: morning, evening, spring, thanksgiving, beijing
   SAME_IN_THE_PAST:
-    words: set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed
+    words: >-
+      set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed, broadcast, cast, spread,
+      burst, bid
   SAID:
     words: >-
       said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
+  # Verbs whose "that" opens a clause.
+  _THINKING:
+    words: >-
+      say, says, suggest, suggests, suggested, show, shows, showed, believe, believes, think,
+      thinks, predict, predicts, predicted, found, means, fear, fears, hope, hopes, fact
+
   # Plans and expectations, in any tense.
   PLANNED:
     words: >-
@@ -80,7 +96,8 @@ classes:
       peak, closing price, closing prices, rout, slump, surge
   # What a futures contract does.
   PRICE_MOVE:
-    words: rose, fell, settled, closed, ended, gained, lost, dropped, slipped, jumped, climbed, eased
+    words: >-
+      rose, fell, settled, closed, ended, gained, lost, dropped, slipped, jumped, climbed, eased
   # Verbs after which "over" means "more than".
   LASTING:
     words: >-

@@ -21,7 +21,7 @@ classes:
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
       parco, stadio, caserma, liceo, istituto, ospedale, quartiere
   # What is named after its hour: "la messa delle 10".
-  APPOINTMENT:
+  _APPOINTMENT:
     words: >-
       messa, treno, volo, corriera, autobus, traghetto, telegiornale, tg, edizione, notiziario,
       bollettino, spettacolo, proiezione, replica, corsa, partita, riunione, conferenza stampa
@@ -33,7 +33,7 @@ classes:
       figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola,
       piccolo
   # What somebody was "allora".
-  OFFICE:
+  _OFFICE:
     words: >-
       presidente, vicepresidente, ministro, premier, sindaco, assessore, governatore, segretario,
       direttore, capo, amministratore, allenatore, vescovo, parroco, deputato, senatore
@@ -60,7 +60,7 @@ classes:
       da un giorno all'altro, da un anno all'altro, da un'ora all'altra, il future, del future,
       sul future, al future, i future, dei future, contratto future, contratti future,
       estate di san martino, giorno della memoria, giorno del ricordo, guerra dei sei giorni,
-      tutt'ora, zero ore
+      tutt'ora, zero ore, al secolo
   # What "di oggi" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-

@@ -79,8 +79,13 @@ classes:
       scomparve, apparve, crebbe, conobbe, seppe, stette, dovette, ricevette, ruppe, interruppe,
       resse, diresse, elesse, condusse, produsse, ridusse, introdusse, distrusse, sconfisse,
       discusse, espresse, concesse, assunse, spinse, respinse, costrinse, convinse, dipinse, sorse,
-      trascorse, mantenne, sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero
-  IMPERFECT:
+      trascorse, mantenne, sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero, smise,
+      trasmise, emise, rimise, pose, compose, depose, espose, oppose, nascose, apprese, intraprese,
+      ritenne, trattenne, rinvenne, pervenne, tacque, bevve, finse, pianse, sorrise, volse, colse,
+      risolse, assolse, sconvolse, coinvolse, estinse, strinse, spense, trasse, inflisse, protesse,
+      lesse, descrisse, sottoscrisse, iscrisse, sopravvisse, riconobbe, richiese, risorse, insorse,
+      accorse, irruppe, apparvero, tradusse
+  _IMPERFECT:
     endings: ava, avano, avamo, eva, evano, evamo, ivano
 
   FUTURE_VERB:
@@ -158,20 +163,21 @@ classes:
       delibera, decreto, ordinanza, circolare, lettera, accordo, intesa, sondaggio, rilevazione,
       dato, record, massimo, massimi, minimo, minimi, livello, livelli, stima, stime, acquisizione
   # Verbs whose object is a duration, even before "prima di".
-  WAITING:
+  _WAITING:
     words: >-
       atteso, aspettato, attendere, aspettare, impiegato, passati, passate, trascorsi, trascorse,
-      voluti, volute, vorranno, serviranno, passeranno
+      voluti, volute, vorranno, serviranno, passeranno, durato, durata, durati, durate
 
   # Presents that hold for years, so that their "oggi" is no single day.
-  STATE:
+  _STATE:
     words: >-
       rappresenta, rappresentano, conta, contano, vive, vivono, abita, abitano, lavora, lavorano,
       dipende, dipendono, dipendiamo, esiste, esistono, possiede, controlla, occupa, produce, costa,
       costano, sappiamo, possiamo, riusciamo, insegna, dirige, gestisce, appartiene, comprende
 
   IN_FORCE:
-    words: valido, valida, validi, valide, in vigore, in carica, visitabile, disponibile, disponibili
+    words: >-
+      valido, valida, validi, valide, in vigore, in carica, visitabile, disponibile, disponibili
   # Presents that, with a date, all but always tell of the future.
   ON_SCHEDULE:
     words: >-

@@ -46,6 +46,19 @@ Closed from <December 28 = 2016-12-28> to <January 3, 2017 = 2017-01-03>.
 The fair will run <May 7 = 2019-05-07>-<9 = 2019-05-09>.
 It will be open <tomorrow> from <11 = 2019-03-15T11:00> to <2 pm = 2019-03-15T14:00>.
 It began <last night = 2019-03-13TNI> at <2 a.m. = 2019-03-14T02:00>.
+The desk is open from <8 am = T08:00> to <6 pm = T18:00> <daily>.
+She runs at <five thirty = T05:30> <every morning>.
+# The day and the month that a report is about
+The alarm rang at <6 am = 2019-03-13T06:00>. The mill burned down <yesterday>.
+The alarm rang at <6 am = 2019-03-14T06:00>. It was rewired <yesterday>, they said <today>.
+Bids are due <next week>. The rate rose from 7% <the previous week = 2019-W10>.
+Orders in <January> beat those of <January 2018>. Exports fell in <the month = 2019-01>.
+I am off <tomorrow>. <Tuesday = 2019-03-19>?
+It was founded in <1928> and has shed jobs since <October = 2018-10>.
+It was cold <last year> in <October = 2018-10> and warm <two years ago> in <May = 2017-05>.
+It was easy <six months ago>. <Today = PRESENT_REF> it is hard.
+# Offsets
+They met <a week and a half ago = 2019-03-04>.
 # Anaphora in company news
 <Fourth-quarter> sales beat <the 2017 quarter = 2017-Q4>. <The quarter = 2018-Q4> was calm.
 # Impossible dates
@@ -86,6 +99,15 @@ Chiuso da <novembre = 2016-11> ad <aprile 2017 = 2017-04>.
 Si è votato <sabato 3 = 2018-03-03> e <domenica 4 marzo 2018 = 2018-03-04>.
 Aprirà <domani> <dalle 22 = 2019-03-15T22:00> <alle 2 = 2019-03-16T02:00>.
 Verrà <stasera> <alle nove = 2019-03-14T21:00>.
+Lo sportello apre <dalle 8 = T08:00> <alle 18 = T18:00> <tutti i giorni>.
+Viene <tutte le sere> <verso le nove = T21:00>.
+# The day and the month that a report is about
+L'allarme è scattato <alle 6 = 2019-03-13T06:00>. Il mulino è bruciato <ieri>.
+<Ieri> valeva 9 euro, contro gli 8 di <lunedì>. È salito <nel pomeriggio = 2019-03-13TAF>.
+<Domani> sono via. <Martedì = 2019-03-19>?
+<Nel 1954> nasce il coro, che festeggia <sabato 23 marzo = 2019-03-23>.
+Nevicò <il 6 novembre 2018>. <La sera del 10 = 2018-11-10TEV> smise.
+Fu eletto <nel 2006>. Ha parlato <ieri>. Era sereno. <All'epoca = 2006> era in ferie.
 # Anaphora
 Insegnò <dal 1950> <al 1970> e <l'anno dopo = 1971> partì.
 <Dieci anni dopo = XXXX> morì in esilio.
@@ -97,6 +119,8 @@ STORIES = [
     ("en", "In <1821> he sought a loan like the one of <1815>. In <May = 1821-05> he got it."),
     ("it", "<Nel 1821> ebbe un prestito come quello <del 1815>. A <maggio = 1821-05> partì."),
     ("en", "In <December 1811> he sailed. In <February = 1812-02> he landed, as he had in <1805>."),
+    ("en", "On <5 May 1821> he broke the pact of <1815>. On <9 June = 1821-06-09> he left."),
+    ("it", "<Il 5 maggio 1821> ruppe il patto <del 1815>. <Il 9 giugno = 1821-06-09> partì."),
     ("en", "It fell in <490 BC>. <Ten years later = BC0480> they came back."),
     ("en", "It was built in <1620>. <Today = PRESENT_REF> it is a museum."),
     (

@@ -1,0 +1,101 @@
+# Nouns and comparisons beside an expression that tell past from future.
+format: 1
+cues:
+  - name: date-of-a-past-event
+    right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
+    signals: past
+    examples:
+      - They will appeal against <Friday = 2019-03-08>'s ruling.
+
+  - name: month-of-a-record
+    left: the | INDEFINITE | POSSESSIVE | PREPOSITION | above | below
+    right: ANY_MONTH DAY_DIGITS? (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? ON_RECORD
+    not_left: in | on | for | by | until | (for | await | awaiting | of) the
+    signals: past
+    examples:
+      - Under the <June = 2018-06> agreement, it will buy the mill.
+      - Output is running below <June = 2018-06>'s record.
+
+  - name: date-of-an-outcome
+    right: ~ "'"? ~ s (!FUNCTION_WORD WORD)? OUTCOME
+    not_left: (WILL | MODAL | PLANNED | ahead | before | for) (!PUNCTUATION ANY){1,9}
+    not_right: (!"." ANY){2,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - <Friday = 2019-03-08>'s verdict is a blow.
+      - <Friday = 2019-03-15>'s verdict will be a blow.
+
+  - name: past-event-and-its-date
+    left: >-
+      (the | POSSESSIVE | ~ s | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)?
+      PAST_EVENT (on | in | of)?
+    not_left: (WILL | PLANNED) (!PUNCTUATION ANY){2,9}
+    signals: past
+    examples:
+      - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
+
+  - name: event-that-is-behind
+    left: >-
+      (after | following) ((the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} | one)
+      (on | in | of)
+    not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) (!"." ANY){4,12}
+    not_right: (!"." ANY){1,9} (WILL | MODAL | PLANNED)
+    signals: past
+    examples:
+      - The road is shut after a downpour on <Friday = 2019-03-08>.
+      - She will decide after the meeting on <Friday = 2019-03-15>.
+
+  - name: term-of-comparison
+    left: compared (with | to) | (up | down | unchanged) (DIGITS ANY{0,4})? from
+    right: WEEKDAY | ANY_MONTH
+    signals: past
+    examples:
+      - The index is down 2% from <Friday = 2019-03-08>.
+
+  - name: figure-to-compare-with
+    left: >-
+      (than | as) (in | on)
+      | (against | versus | from | compared (with | to)) (!PUNCTUATION ANY){0,4}
+      DIGITS (("." | ",") DIGITS){0,2} ("%" | !FUNCTION_WORD WORD){0,2} in
+    right: (EARLY_OR_LATE "-"?)? ANY_MONTH | WEEKDAY
+    not_left: (WILL | MODAL | PLANNED | rather) (!"." ANY){2,14}
+    signals: past
+    examples:
+      - Prices are higher than in <June = 2018-06>.
+      - The rate stands at 5.3%, against 5.2% in <June = 2018-06>.
+
+  - name: date-of-a-forecast
+    left: (projected | forecast | predicted | estimated | anticipated) in
+    right: ANY_MONTH
+    not_left: (BE | WAS | be | been) ADVERBS ANY in
+    signals: past
+    examples:
+      - It will spend less than the $2 billion projected in <June = 2018-06>.
+
+  - name: ahead-of-an-event
+    left: >-
+      ahead of | in advance of | (awaited | awaiting | await)
+      | (tickets | prepare | prepared | preparing | preparations | fit | time) for
+    not_left: had (!PUNCTUATION ANY){1,9} | (well | far | slightly | MEASURE) ahead of
+    signals: present
+    examples:
+      - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
+
+  - name: month-of-a-contract
+    right: MORE_DATES (delivery | shipment | expiration | expiry | deadline | futures)
+    signals: future
+    examples:
+      - Wheat for <July = 2019-07> delivery fell.
+      - They set about meeting a <Monday = 2019-03-18> deadline.
+      - The firm on <Monday = 2019-03-11> halted delivery of the jets.
+
+  - name: month-of-a-traded-contract
+    left: '!(in | on) ANY | BREAK'
+    right: >-
+      ANY_MONTH MORE_DATES (!(FUNCTION_WORD | PAST_VERB | SAID | SAME_IN_THE_PAST) WORD){0,2}
+      (delivery | futures | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
+    signals: future
+    examples:
+      - The <December = 2019-12> gold contract settled higher.
+      - In <January = 2019-01> corn futures fell.
+      - On <Tuesday = 2019-03-12> wheat futures fell.
