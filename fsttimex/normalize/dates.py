@@ -59,7 +59,8 @@ def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Po
         direction = 0
     if year := _year_of_the_sentence(point, mention, context, direction):
         return in_same(point, year)
-    if story := _story_in_news(point, mention, context, direction):
+    story = _month_of_the_passage(point, mention, context, direction)
+    if story := story or _story_in_news(point, mention, context, direction):
         return _in_story(point, story, mention, lean)
     if standing is None:
         direction = direction or _among_plans(mention, context)
@@ -85,6 +86,8 @@ def _among_plans(mention: Mention, context: Context) -> float:
     """Listings and messages leave verbs out: after a day that is to come, so is the next."""
     latest = context.focus.latest()
     if not (latest and latest.point.unit <= WEEK and context.days_to(latest.point) > 0):
+        return 0
+    if context.clauses.sentences_between(latest.mention, mention) > 1:
         return 0
     mention.note("among-plans", "the time before it lies ahead")
     return BY_PRESENT
@@ -120,19 +123,30 @@ def _year_of_the_sentence(
     return context.use(latest, mention)
 
 
+def _month_of_the_passage(
+    point: Point, mention: Mention, context: Context, direction: float
+) -> Point | None:
+    """A bare day is near the date of its sentence, or a distant one of the sentence before."""
+    latest = context.focus.latest()
+    if not (latest and point.open_unit is MONTH and latest.point.knows(MONTH)):
+        return None
+    ahead = context.days_to(latest.point)
+    if latest.point.unit is WEEK or (ahead < 0 and direction >= BY_NEAR_VERB):
+        return None
+    reach = 1 if latest.point.unit <= DAY and abs(ahead) > _FRESH_DAYS else 0
+    if context.clauses.sentences_between(latest.mention, mention) > reach:
+        return None
+    return context.use(latest, mention)
+
+
 def _story_in_news(
     point: Point, mention: Mention, context: Context, direction: float
 ) -> Point | None:
-    """News that recounts another year, or names a month, goes on from there."""
+    """News that recounts another year goes on from there."""
     latest = context.focus.latest()
     if latest is None or latest.point.unit > YEAR or point.division:
         return None
     age = -context.days_to(latest.point)
-    if point.open_unit is MONTH and latest.point.knows(MONTH) and latest.point.unit is not WEEK:
-        reach = 1 if latest.point.unit <= DAY and abs(age) > _FRESH_DAYS else 0
-        agrees = age <= 0 or direction < BY_NEAR_VERB
-        if agrees and context.clauses.sentences_between(latest.mention, mention) <= reach:
-            return context.use(latest, mention)
     if not -BY_CUE < direction < 0 or age < _STORY_DAYS:
         return None
     apart = context.clauses.sentences_between(latest.mention, mention)
