@@ -77,11 +77,19 @@ class Stages:
                 if candidates := _matches(rules, symbols):
                     bounds = bounds or list(range(first, first + len(items) + 1))
                     winners = _winners(candidates, items, bounds, readings, losses)
-            for start, end, phrase in reversed(winners):
+            # Built anew, since splicing each winner into a long window would take quadratic time.
+            rewritten, done = "", 0
+            new_items: list[Item] = []
+            new_bounds: list[int] = []
+            for start, end, phrase in winners:
                 code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
-                items[start:end] = (phrase,)
-                del bounds[start + 1 : end]
+                rewritten += symbols[done:start] + chr(code)
+                new_items += items[done:start]
+                new_items.append(phrase)
+                new_bounds += bounds[done : start + 1]
+                done = end
+            symbols = rewritten + symbols[done:]
+            items, bounds = new_items + items[done:], new_bounds + bounds[done:]
 
     def _first_round(self, possible: int) -> _Round:
         later = self._after_stage[self._rules[(possible & -possible).bit_length() - 1].stage]
