@@ -27,7 +27,7 @@ rules:
     means: reference(ahead and 1 or 0, writing)
     examples:
       - We train the workers of <tomorrow = FUTURE_REF>.
-      - To most readers <today = PRESENT_REF> it is a riddle.
+      - Few farmers <today = PRESENT_REF> keep a horse.
 
   - name: some-day
     match: someday | some day | LENGTH

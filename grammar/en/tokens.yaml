@@ -116,7 +116,7 @@ rules:
     means: clock_in_digits(FOUR_DIGITS or THREE_DIGITS)
     examples:
       - The quake struck <yesterday> at <0715 GMT = 2019-03-13T07:15Z>.
-      - Bids will close at <0730 hours GMT = 2019-03-14T07:30Z>.
+      - Bids will close at <1645 hours GMT = 2019-03-14T16:45Z>.
 
   - name: military-hour
     left: at (about | abt | around)? | by | until | from

@@ -8,7 +8,7 @@ cues:
     signals: habit
     examples:
       - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
-      - Sempre <oggi>, <alle 22 = 2019-03-14T22:00>, è caduto un albero.
+      - Sempre <ieri> <alle 17 = 2019-03-13T17:00> è caduto un albero.
 
   - name: in-brackets
     left: '"(" (!")" ANY){0,12}'

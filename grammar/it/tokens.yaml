@@ -129,7 +129,7 @@ rules:
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
       - "Orari: <9 = T09:00>-<12 = T12:00> e <15 = T15:00>-<18 = T18:00>."
-      - Cresce la fascia <14 = P14Y>-<24 anni = P24Y>.
+      - Cresce la fascia <11 = P11Y>-<17 anni = P17Y>.
 
   - name: timetable-closing-hour
     left: >-

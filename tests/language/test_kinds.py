@@ -106,7 +106,7 @@ L'allarme è scattato <alle 6 = 2019-03-13T06:00>. Il mulino è bruciato <ieri>.
 <Ieri> valeva 9 euro, contro gli 8 di <lunedì>. È salito <nel pomeriggio = 2019-03-13TAF>.
 <Domani> sono via. <Martedì = 2019-03-19>?
 <Nel 1954> nasce il coro, che festeggia <sabato 23 marzo = 2019-03-23>.
-Nevicò <il 6 novembre 2018>. <La sera del 10 = 2018-11-10TEV> smise.
+Salpò <il 3 novembre 2018>. <La mattina del 12 = 2018-11-12TMO> approdò.
 Fu eletto <nel 2006>. Ha parlato <ieri>. Era sereno. <All'epoca = 2006> era in ferie.
 # Anaphora
 Insegnò <dal 1950> <al 1970> e <l'anno dopo = 1971> partì.
