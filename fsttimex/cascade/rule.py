@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
 import regex
 
 from fsttimex.cascade.lexicon import Readings
-from fsttimex.cascade.memo import LONGEST_KEY
+from fsttimex.cascade.memo import Memo
 from fsttimex.rules.formula import Formula
 from fsttimex.rules.operators import NoMeaningError
 
@@ -79,25 +80,23 @@ class CompiledRule:
     link: str | None
     # Nothing matches across an untested letter. A rule tells few of the runs between them apart,
     # so most are answered without the regex.
-    known: dict[str, tuple[_InRun, ...]] = field(default_factory=dict)
+    matches: Memo[str, tuple[_InRun, ...]] = field(init=False)
 
-    def search(self, run: str) -> tuple[_InRun, ...]:
-        """The matches in a run of letters that is not yet `known`."""
-        matches = []
-        for match in self.pattern.finditer(run, overlapped=True):
-            spans = match.regs
-            start, end = spans[0]
-            captures = []
-            for number, slot, reading, constant in self.groups:
-                if (position := spans[number][0]) >= 0:
-                    captures.append((slot, position - start, reading, constant))
-            matches.append((start, end, tuple(captures)))
-        found = tuple(matches)
-        if len(run) <= LONGEST_KEY:
-            if len(self.known) >= _REMEMBERED_RUNS:
-                self.known.clear()
-            self.known[run] = found
-        return found
+    def __post_init__(self) -> None:
+        self.matches = Memo(partial(_search, self.pattern, self.groups), _REMEMBERED_RUNS)
+
+
+def _search(pattern: regex.Pattern[str], groups: tuple[Group, ...], run: str) -> tuple[_InRun, ...]:
+    matches = []
+    for match in pattern.finditer(run, overlapped=True):
+        spans = match.regs
+        start, end = spans[0]
+        captures = []
+        for number, slot, reading, constant in groups:
+            if (position := spans[number][0]) >= 0:
+                captures.append((slot, position - start, reading, constant))
+        matches.append((start, end, tuple(captures)))
+    return tuple(matches)
 
 
 def build(

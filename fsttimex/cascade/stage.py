@@ -105,10 +105,10 @@ class Stages:
 def _matches(rules: tuple[CompiledRule, ...], symbols: str) -> list[Candidate]:
     candidates: list[Candidate] = []
     for rule in rules:
-        letters, known, at = symbols.translate(rule.alphabet), rule.known, 0
+        letters, at = symbols.translate(rule.alphabet), 0
         for run in letters.split():
             at = letters.index(run, at)
-            for start, end, captures in known[run] if run in known else rule.search(run):
+            for start, end, captures in rule.matches[run]:
                 candidates.append((start - end, rule.order, at + start, at + end, rule, captures))
             at += len(run)
     return candidates

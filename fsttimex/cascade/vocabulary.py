@@ -15,11 +15,9 @@ _REMEMBERED_TOKENS = 70_000
 class Vocabulary:
     """Its tokens are as `cut` gives them."""
 
-    def __init__(
-        self, lexicon: Lexicon, kinds: dict[frozenset[str], int], letters: list[str]
-    ) -> None:
+    def __init__(self, lexicon: Lexicon, kinds: list[frozenset[str]], letters: list[str]) -> None:
         self._lexicon = lexicon
-        self._kinds = {readings: kind * VARIANTS for readings, kind in kinds.items()}
+        self._kinds = {readings: kind * VARIANTS for kind, readings in enumerate(kinds)}
         self._letters = letters  # of each symbol, as a scan deals them out
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._known: dict[str, str] = {}

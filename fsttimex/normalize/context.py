@@ -81,9 +81,9 @@ class Context:
 
     def overshoots(self, start: Point, later: Point, told: Mention) -> bool:
         """Whether news, telling in the past, would step from `start` to beyond its own date."""
-        if self.narrative or not (start.year and later.year and self.date.year):
+        if self.narrative or not (start.year and later.year):
             return False
-        passes_the_present = distance(start, self.date) <= 0 < distance(later, self.date)
+        passes_the_present = self.days_to(start) <= 0 < self.days_to(later)
         return passes_the_present and self.direction(told) < 0
 
     def _direction(self, mention: Mention) -> float:

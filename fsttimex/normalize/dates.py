@@ -13,7 +13,7 @@ from fsttimex.normalize.context import (
 )
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
-from fsttimex.temporal.occurrences import distance, in_same, nearest, occurrence, on_its_weekday
+from fsttimex.temporal.occurrences import in_same, nearest, occurrence, on_its_weekday
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, WEEK, WEEKEND, YEAR
 
@@ -113,7 +113,7 @@ def _year_of_the_sentence(
     if (
         latest.point.year == context.date.year
         or (latest.point.fiscal and direction > 0)  # it may begin in the year before
-        or distance(latest.point, context.date) * direction < 0
+        or context.days_to(latest.point) * direction < 0
         or 0 < direction < BY_FAR_VERB
         or not (beside or context.clauses.opens_sentence(setter))
         or context.clauses.sentences_between(setter, mention)
@@ -158,7 +158,7 @@ def _story_in_news(
     if context.clauses.standing(latest.mention) is Signal.ASIDE:
         return None
     # A month that has only just gone by belongs to the news, not to the story.
-    if distance(occurrence(point, context.date, -1), context.date) > -_FRESH_DAYS:
+    if context.days_to(occurrence(point, context.date, -1)) > -_FRESH_DAYS:
         return None
     return context.use(latest, mention)
 
@@ -167,7 +167,7 @@ def _same_weekday(point: Point, mention: Mention, context: Context) -> Point | N
     """Without a tense of its own, a weekday is the one that the text has already named."""
     for day in context.focus.knowing(DAY) if point.weekday else ():
         number = days(day.point)[0]
-        if weekday_of(number) == point.weekday and abs(distance(day.point, context.date)) < 7:
+        if weekday_of(number) == point.weekday and abs(context.days_to(day.point)) < 7:
             context.use(day, mention)
             return on_day(point, number)
     return None

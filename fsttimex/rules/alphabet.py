@@ -36,7 +36,8 @@ def _in_few_ranges(letters: list[int], tests: list[int]) -> list[int]:
         letter: sum(1 << n for n, test in enumerate(tests) if letter & test) for letter in letters
     }
     ordered = [letters[0]]
-    while (last := passed.pop(ordered[-1])) is not None and passed:
+    for _ in letters[1:]:
+        last = passed.pop(ordered[-1])
         ordered.append(min(passed, key=lambda letter: (passed[letter] ^ last).bit_count()))
     return ordered
 

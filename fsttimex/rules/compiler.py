@@ -59,7 +59,7 @@ def compile_language(language: Language, checked: Checked, scheme: str) -> Casca
     cue_patterns, cue_tables = compile_cues(cues, tokens)
     letters = _letters(triggers(language, stages, tokens), cue_tables)
     return Cascade(
-        Vocabulary(lexicon, {kind: index for index, kind in enumerate(token_kinds)}, letters),
+        Vocabulary(lexicon, token_kinds, letters),
         windows(language, stages, tokens),
         _stages(stages, checked.actions, symbols, codes),
         cue_patterns,
