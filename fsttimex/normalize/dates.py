@@ -114,7 +114,6 @@ def _year_of_the_sentence(
         latest.point.year == context.date.year
         or (latest.point.fiscal and direction > 0)  # it may begin in the year before
         or context.days_to(latest.point) * direction < 0
-        or 0 < direction < BY_FAR_VERB
         or not (beside or context.clauses.opens_sentence(setter))
         or context.clauses.sentences_between(setter, mention)
         or context.clauses.standing(setter) is Signal.ASIDE

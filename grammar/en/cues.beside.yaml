@@ -1,7 +1,7 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 1
 define:
-  _FORESAW: projected | predicted | estimated | expected | (raised | lowered) its forecast
+  _FORESAW: projected | predicted | estimated | expected
   _FORECAST_FOR: (forecast | forecasts | outlook | projection | target | budget) for
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
 
@@ -30,7 +30,7 @@ cues:
       - The ship was due in <September = 2019-09>.
 
   - name: date-that-was-missed
-    left: (missed | skipped | defaulted | omitted | failed) (!"," ANY){1,9} due (on | in)?
+    left: (missed | skipped | defaulted | omitted) (!"," ANY){1,9} due (on | in)?
     signals: past
     examples:
       - It missed a payment due <Feb. 1 = 2019-02-01>.
@@ -72,15 +72,15 @@ cues:
 
   - name: end-of-a-term
     left: >-
-      ((BE | HAVE) ADVERBS PAST_VERB | to (keep | fund | run | stay | remain | last | continue))
+      ((BE | HAVE) ADVERBS PAST_VERB | to (keep | run | stay | remain | last | continue))
       (!(PUNCTUATION | SUBORDINATOR | WAS) ANY){0,6} (until | till | through) the?
       | now (and | until | till | through | to) the?
     not_left: (HAVE ADVERBS WENT_ON | not | t) (!PUNCTUATION ANY){0,8} (until | till | through) the?
     not_right: (!PUNCTUATION ANY){1,6} "," when
-    signals: future
+    signals: present
     examples:
-      - The bank has waived its fees through <January = 2020-01>.
-      - It passed a bill to fund schools through <Dec. 31 = 2019-12-31>.
+      - text: The bank has waived its fees through <January = 2020-01>.
+        date: 2019-06-14
 
   - name: end-of-what-is-running
     left: until | till | through
@@ -88,9 +88,10 @@ cues:
     not_left: >-
       (PAST_VERB | WAS | had | from | ANY_MONTH | DIGITS) (!("." | SUBORDINATOR) ANY){1,14}
     not_right: (the? EDGE of | DAY_DIGITS)? ANY_MONTH (!"." ANY){0,12} (!SAID PAST_VERB | WAS | had)
-    signals: future
+    signals: present
     examples:
-      - They passed a bill that funds the army through <Dec. 31 = 2019-12-31>.
+      - text: They passed a bill that funds the army through <Dec. 31 = 2019-12-31>.
+        date: 2019-06-14
       - Sales through <Dec. 31 = 2018-12-31> were flat.
 
   - name: ended

@@ -47,6 +47,7 @@ cues:
     left: (in | at | for | to | of) (the | POSSESSIVE) (!FUNCTION_WORD ANY){0,3} FIXTURE (in | on)
     right: ANY_MONTH
     not_left: (PAST_VERB | WAS) (in | at) (!FIXTURE ANY){1,4} FIXTURE ANY
+    not_right: ANY_MONTH (WAS | PAST_VERB)
     signals: loose
     examples:
       - They confirmed their part in the World Games in <June = 2019-06>.

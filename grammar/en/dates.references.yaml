@@ -21,13 +21,12 @@ rules:
       - It is a fortune in <today = PRESENT_REF>'s money.
 
   - name: today-or-tomorrow-after-its-age
-    left: OF_AN_AGE of | (most | many | few) PLURAL
+    left: OF_AN_AGE of
     match: today | ahead=tomorrow
     makes: DATE
     means: reference(ahead and 1 or 0, writing)
     examples:
       - We train the workers of <tomorrow = FUTURE_REF>.
-      - Few farmers <today = PRESENT_REF> keep a horse.
 
   - name: some-day
     match: someday | some day | LENGTH
@@ -50,8 +49,8 @@ rules:
     left: at | for | until | to | in
     match: the moment | the? present (time | moment)?
     right: >-
-      PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no | in | with | but
-      | and | because
+      PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no | with | but
+      | because
     makes: DATE
     means: reference(0)
     examples:
@@ -91,8 +90,8 @@ rules:
   - name: recently
     match: >-
       (more | most | very)? recently | lately
-      | (ages | a (short | long | little)? while | (a (short | long) | some) time | (not (so
-      | very)?)? long) ago
+      | (ages | a (short | long | little)? while | (a (short | long) | some) time
+      | (not (so | very)?)? long) ago
     not_left: as | how
     makes: DATE
     means: reference(-1)

@@ -65,7 +65,7 @@ rules:
       !(following (ANY_MONTH | WEEKDAY) ~ "'"? ~ s)
       the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
     not_left: >-
-      SAID !the | (_THINKING | BE | WAS) !(!that ANY | that ANY NO_NOUN)
+      SAID !the | _THINKING !(!that ANY | that ANY NO_NOUN)
       | (those | PLURAL) !(!that ANY | that !fall)
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
@@ -96,12 +96,11 @@ rules:
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
     not_left: (EARLY_OR_LATE | earlier | later) in
-    not_right: GERUND | NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
+    not_right: NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
     makes: DATE
     means: step(EARLIER_OR_LATER, what, then)
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
-      - It docked over <the weekend = 2019-W10-WE> after losing a mast.
 
   - name: week-of-a-holiday
     match: HOLIDAY UNIT

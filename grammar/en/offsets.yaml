@@ -114,7 +114,7 @@ rules:
       (MEASURED | UNITS)
       (!(before | after | prior | previous | following) EARLIER_OR_LATER
       | EARLIER_OR_LATER !(WORD | DIGITS | DAY_LIKE | TIME | PART))
-    not_left: for (!(LENGTH | BOUND) | !(ANY{1,3} (earlier | later | following)))
+    not_left: for (!(LENGTH | BOUND) | !(ANY{1,3} (earlier | later | following | before)))
     not_right: than
     makes: DATE
     means: offset(EARLIER_OR_LATER, mod(BOUND, LENGTH or several(UNITS)), then)

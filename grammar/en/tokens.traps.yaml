@@ -25,10 +25,9 @@ rules:
       - Spokesman Tom Winter says so, but April Jones said no.
 
   - name: given-name
-    left: >-
-      "," | !(FUNCTION_WORD | PREPOSITION | WHICH | EARLY_OR_LATE | SAID | PAST_VERB) WORD:lower
+    left: '","'
     match: GIVEN_NAME
-    right: '!(FUNCTION_WORD | ANY_MONTH | WEEKDAY | NUMERAL) WORD:title'
+    right: '!(FUNCTION_WORD | ANY_MONTH | WEEKDAY | NUMERAL | day) WORD:title ("," | ".")'
     not_left: (WEEKDAY | ANY_MONTH) ","
     veto: true
     examples:
@@ -92,7 +91,7 @@ rules:
       - The Madrid daily El Sol said so.
 
   - name: name-of-a-paper
-    left: the (!FUNCTION_WORD WORD:title){0,2}
+    left: the (!(FUNCTION_WORD | WEEKDAY) WORD:title){0,2}
     match: daily:title | weekly:title | evening:title | morning:title
     right: '!FUNCTION_WORD WORD:title | SAID'
     veto: true

@@ -30,12 +30,11 @@ rules:
       - The bus leaves at <a quarter to nine = 2019-03-14T08:45>.
 
   - name: bare-hour
-    left: (at | until | till | by | since) (about | around)?
+    left: (at | until | till | since) (about | around)?
     match: DIAL_HOUR
     right: >-
       (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | sharp
       | eastern | pacific
-    not_left: (PAST_VERB | up | down) by
     makes: CLOCK
     means: either_half(clock(DIAL_HOUR), 7)
     examples:

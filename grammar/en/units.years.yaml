@@ -67,7 +67,7 @@ rules:
       - They married in <'76 = 1976>.
 
   - name: year-in-words
-    left: PREPOSITION | year | like | than | ANY_MONTH (ORDINAL ("-"? ORDINAL)?)? ","?
+    left: PREPOSITION | year | ANY_MONTH (ORDINAL ("-"? ORDINAL)?)? ","?
     match: hundreds=TEENS_OR_TENS "-"? NUMBER | two thousand (and? NUMBER)?
     not_right: PLURAL_NOUN
     when: absent(hundreds) or hundreds > 14 and hundreds < 21 and NUMBER > 9
@@ -79,7 +79,7 @@ rules:
 
   - name: short-year-in-words
     left: in | since
-    match: '!DIGITS NUMBER'
+    match: '!(DIGITS | TENS) NUMBER'
     right: PUNCTUATION | BREAK | and | when | PAST_VERB | he | she | they | we | i
     not_left: NUMBER in
     not_right: '"-" | and NUMBER'

@@ -54,7 +54,7 @@ cues:
       - Nato a Cles <il 3 maggio del '29 = 1929-05-03>, vive a Roma.
 
   - name: date-of-a-past-event
-    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF | (BREAK | ".") PAST_EVENT nella?
+    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF | (BREAK | ".") PAST_EVENT nella
     signals: past
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
@@ -115,9 +115,10 @@ cues:
     right: (DAY_DIGITS | EDGE OF? | tutto)? MONTH
     not_left: (PAST_VERB | HAD_OR_WAS | PARTICIPLE | si (è | sono)) (!"." ANY){2,14}
     not_right: (!"." ANY){1,12} (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS PARTICIPLE)
-    signals: future
+    signals: present
     examples:
-      - Cento opere al museo fino <al 30 gennaio = 2020-01-30>.
+      - text: Cento opere al museo fino <al 30 gennaio = 2020-01-30>.
+        date: 2019-07-01
       - Fino <al 30 gennaio = 2019-01-30> aveva taciuto.
 
   - name: ahead-of-an-event

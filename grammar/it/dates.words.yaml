@@ -87,14 +87,12 @@ rules:
     left: >-
       (DET | INDEFINITE | POSSESSIVE | FEW | NUMBER)
       (nuovo | grande | grandi | vari | noto | popolare | maggiori | principali | ORDINAL)?
-      | WORD:title "," !(ANY !di)
     match: >-
       quotidiano | quotidiani | settimanale | settimanali | mensile | trimestrale | semestrale
       | decennale | ventennale | trentennale | cinquantennale
     veto: true
     examples:
       - Lo rivela un quotidiano tedesco.
-      - Lo scrive il Faro, settimanale di Trapani.
 
   - name: time-adjective
     match: what=(FREQUENCY | SPAN_ADJECTIVE | SEASON_ADJECTIVE)

@@ -19,6 +19,7 @@ rules:
     link: range
     examples:
       - Ferie <dal 28 dicembre = 2017-12-28> <al 3 gennaio 2018 = 2018-01-03>.
+      - Chiuso nel ponte di <Pasqua = 2019-04-21> <dal 19 = 2019-04-19> <al 23 aprile = 2019-04-23>.
 
   - name: range-between
     left: BETWEEN

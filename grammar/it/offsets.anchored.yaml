@@ -1,10 +1,8 @@
 # Durations that start or end at a known time.
 format: 1
-define:
-  _BY_NOW: già | ormai | oramai | poi | invece | però | infatti | quindi | così | solo | soltanto
 rules:
   - name: for-so-long-now
-    left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) _BY_NOW? ELAPSED _BY_NOW?
+    left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) ADVERB? ELAPSED ADVERB?
     match: BOUND? STRESS? LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION

@@ -59,7 +59,7 @@ rules:
     means: generic(NAMED_DATE)
     examples:
       - D'<inverno = XXXX-WI> fa freddo.
-      - È fermo <dall'inizio d'agosto = 2018-08>.
+      - Partì <alla fine d'ottobre = 2018-10>.
 
   - name: named-date
     match: NAMED_DATE

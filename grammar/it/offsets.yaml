@@ -39,7 +39,7 @@ rules:
     nested: [anchor]
     examples:
       - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
-      - Vale <60 minuti = PT60M> <dal lunedì> <al venerdì>.
+      - Studia <due ore = PT2H> <dal martedì> <al sabato>.
 
   - name: the-eve-of-a-date
     match: vigilia OF anchor=DAY_LIKE
@@ -79,7 +79,7 @@ rules:
 
   - name: earlier-or-later
     match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
-    not_left: per | _WAITING BOUND? | DET !LENGTH
+    not_left: per | _WAITING BOUND? !(BOUND? LENGTH prima !(di | che)) | DET !LENGTH
     scheme: timex2
     makes: DATE
     means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)

@@ -74,9 +74,7 @@ rules:
 
   - name: quoted-title-with-an-article
     left: '!(PARTICIPLE | PAST_VERB | PRESENT_VERB) (WORD:lower | ",") "«" ~'
-    match: >-
-      (INDEFINITE:title | WHICH:title | LAST:title | ARTICLE:title LAST?)
-      (UNIT | SEASON | DAY_PART)
+    match: (INDEFINITE:title | LAST:title | ARTICLE:title LAST?) (UNIT | SEASON | DAY_PART)
     right: (!(PUNCTUATION | HAVE_OR_BE) ANY){0,4} "»"
     veto: true
     examples:

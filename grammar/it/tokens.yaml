@@ -124,19 +124,18 @@ rules:
   - name: timetable-hour
     left: TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2}
     match: LISTED_HOUR
-    right: '"-" LISTED_HOUR !(MEASURE | ANY_MONTH | UNITS)'
+    right: '"-" LISTED_HOUR !(MEASURE | ANY_MONTH)'
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
       - "Orari: <9 = T09:00>-<12 = T12:00> e <15 = T15:00>-<18 = T18:00>."
-      - Cresce la fascia <11 = P11Y>-<17 anni = P17Y>.
 
   - name: timetable-closing-hour
     left: >-
       TIMETABLE (":" | ",")? (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";")){0,2} LISTED_HOUR
       "-" | DOTTED_HOUR "-" | HOUR_DIGITS "-" !(!DOTTED_HOUR ANY)
     match: LISTED_HOUR
-    not_right: MEASURE | ANY_MONTH | UNITS | ~ ("." | ",") ~ DIGITS
+    not_right: MEASURE | ANY_MONTH | ~ ("." | ",") ~ DIGITS
     makes: CLOCK
     means: clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:

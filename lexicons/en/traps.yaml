@@ -15,7 +15,7 @@ classes:
       $, £, €, ¥, no., number, room, suite, flight, route, highway, page, pages, p., pp., article,
       section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax,
       ext, ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus,
-      series, block, build, unit, apt, lot, platform, ticket, invoice, po, form
+      apt, invoice
   NAME_WITH_TIME:
     words: >-
       good morning, good afternoon, good evening, good night, good nite, good day, g'day,
@@ -56,7 +56,7 @@ classes:
   _APPOINTMENT:
     words: >-
       meeting, briefing, conference, appointment, breakfast, lunch, dinner, kickoff, kick-off,
-      class, rehearsal, starts, begins, doors open, get up, got up, woke up, wake up
+      class, rehearsal, doors open, get up, got up, woke up, wake up
 
   STREET:
     words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel

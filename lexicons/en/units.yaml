@@ -71,7 +71,7 @@ classes:
     trigger: true
     words:
       now, right now, the time being: reference(0)
-      currently, presently, nowadays, nowdays, these days, this day and age: reference(0, writing)
+      currently, presently, nowadays, these days, this day and age: reference(0, writing)
       present-day, present day, the present day, modern-day, modern day: reference(0, writing)
   FISCAL:
     words: fiscal, financial, fy

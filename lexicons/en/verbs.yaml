@@ -38,9 +38,7 @@ classes:
     endings: ing
     except: morning, evening, spring, thanksgiving, beijing
   SAME_IN_THE_PAST:
-    words: >-
-      set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed, broadcast, cast, spread,
-      burst, bid
+    words: set, put, cut, hit, quit, beat, shut, split, let, hurt, upset, shed, burst
   SAID:
     words: >-
       said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
@@ -56,7 +54,7 @@ classes:
       due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning,
       set to, likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected,
       anticipates, predicts, upcoming, looking forward, can't wait, cant wait, see you, see u, cya,
-      join us, let's, lets, plans a, plans an, destined to, supposed to
+      join us, let's, lets, plans a, plans an, destined to
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-
@@ -74,7 +72,7 @@ classes:
     words: >-
       meet, leave, return, resume, reconvene, travel, visit, appear, testify, stand trial, hang,
       die, start, begin, open, reopen, go, come, fly, vote, strike, arrive, play, face, gather,
-      head, retire, step down, marry, hand over, hold, resign, launch, take office
+      head, retire, step down, marry, hand over, take office
   # With "of", "with", "over" or "for", these point back to a deed.
   ANSWERING_FOR:
     words: >-

@@ -58,9 +58,8 @@ classes:
       giovedì nero, venerdì nero, giornata di campionato, giornate di campionato, minuto per minuto,
       di buon'ora, vita quotidiana, pane quotidiano, mano a mano, dall'oggi al domani,
       da un giorno all'altro, da un anno all'altro, da un'ora all'altra, il future, del future,
-      sul future, al future, i future, dei future, contratto future, contratti future,
-      estate di san martino, giorno della memoria, giorno del ricordo, guerra dei sei giorni,
-      tutt'ora, zero ore, al secolo
+      sul future, al future, i future, dei future, contratto future, contratti future, tutt'ora,
+      zero ore
   # What "di oggi" sets in our age, not on a day.
   OF_AN_AGE:
     words: >-

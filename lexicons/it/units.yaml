@@ -119,8 +119,7 @@ classes:
   # What introduces opening hours.
   TIMETABLE:
     words: >-
-      orario, orari, ore, feriali, festivi, apertura, aperto, aperta, fascia, fasce, fascia oraria,
-      fasce orarie
+      orario, orari, ore, feriali, festivi, apertura, aperto, aperta, fascia oraria, fasce orarie
   FISCAL_YEAR:
     trigger: true
     words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale

@@ -80,11 +80,11 @@ classes:
       resse, diresse, elesse, condusse, produsse, ridusse, introdusse, distrusse, sconfisse,
       discusse, espresse, concesse, assunse, spinse, respinse, costrinse, convinse, dipinse, sorse,
       trascorse, mantenne, sostenne, intervenne, piovve, piacque, caddero, crebbero, seppero, smise,
-      trasmise, emise, rimise, pose, compose, depose, espose, oppose, nascose, apprese, intraprese,
-      ritenne, trattenne, rinvenne, pervenne, tacque, bevve, finse, pianse, sorrise, volse, colse,
-      risolse, assolse, sconvolse, coinvolse, estinse, strinse, spense, trasse, inflisse, protesse,
-      lesse, descrisse, sottoscrisse, iscrisse, sopravvisse, riconobbe, richiese, risorse, insorse,
-      accorse, irruppe, apparvero, tradusse
+      trasmise, emise, rimise, compose, depose, espose, oppose, nascose, ritenne, trattenne,
+      rinvenne, pervenne, tacque, bevve, finse, pianse, sorrise, volse, colse, risolse, assolse,
+      sconvolse, coinvolse, estinse, strinse, spense, trasse, inflisse, protesse, lesse, descrisse,
+      sottoscrisse, iscrisse, sopravvisse, riconobbe, richiese, insorse, irruppe, apparvero,
+      tradusse
   _IMPERFECT:
     endings: ava, avano, avamo, eva, evano, evamo, ivano
 
@@ -135,8 +135,7 @@ classes:
     words: >-
       in cella, in carcere, in coma, in cassa integrazione, detenuto, detenuta, latitante,
       ricoverato, ricoverata, disoccupato, disoccupata, assente, disperso, dispersi, irreperibile,
-      agli arresti, manca, mancano, senza stipendio, senza lavoro, fermo, ferma, fermi, ferme,
-      invariato, invariati, bloccato, bloccata, bloccati, in fuga, in coda
+      agli arresti, manca, mancano, senza stipendio, senza lavoro, invariato, invariati, in fuga
   # What is prepared for: "i biglietti per il concerto di sabato".
   FIXTURE:
     words: >-
@@ -171,9 +170,8 @@ classes:
   # Presents that hold for years, so that their "oggi" is no single day.
   _STATE:
     words: >-
-      rappresenta, rappresentano, conta, contano, vive, vivono, abita, abitano, lavora, lavorano,
-      dipende, dipendono, dipendiamo, esiste, esistono, possiede, controlla, occupa, produce, costa,
-      costano, sappiamo, possiamo, riusciamo, insegna, dirige, gestisce, appartiene, comprende
+      rappresenta, rappresentano, vive, vivono, abita, abitano, dipende, dipendono, esiste,
+      esistono, possiede, produce, insegna, gestisce, appartiene, comprende
 
   IN_FORCE:
     words: >-

@@ -57,6 +57,13 @@ I am off <tomorrow>. <Tuesday = 2019-03-19>?
 It was founded in <1928> and has shed jobs since <October = 2018-10>.
 It was cold <last year> in <October = 2018-10> and warm <two years ago> in <May = 2017-05>.
 It was easy <six months ago>. <Today = PRESENT_REF> it is hard.
+# Words that have another reading
+They will vote on the Hanson bid on <Monday = 2019-03-18>.
+It sold the unit <18 months ago = 2017-09>.
+They will celebrate <May Day = 2019-05-01> in Rome.
+Most stocks <today = 2019-03-14> fell.
+Sales through <February = 2019-02> are up.
+They trail by two <tonight>.
 # Offsets
 They met <a week and a half ago = 2019-03-04>.
 # Anaphora in company news
@@ -108,6 +115,14 @@ L'allarme è scattato <alle 6 = 2019-03-13T06:00>. Il mulino è bruciato <ieri>.
 <Nel 1954> nasce il coro, che festeggia <sabato 23 marzo = 2019-03-23>.
 Salpò <il 3 novembre 2018>. <La mattina del 12 = 2018-11-12TMO> approdò.
 Fu eletto <nel 2006>. Ha parlato <ieri>. Era sereno. <All'epoca = 2006> era in ferie.
+# Words that have another reading
+La chiesa risale <al secolo scorso = 19>.
+Arrivano nuove risorse <lunedì = 2019-03-18>.
+Le azioni saranno intraprese <lunedì = 2019-03-18>.
+Il traghetto si ferma da <lunedì = 2019-03-18>.
+<Oggi = 2019-03-14> lavora fino <alle 18 = 2019-03-14T18:00>.
+I dati fino a <febbraio = 2019-02> sono positivi.
+Chiusura <lunedì = 2019-03-18> per lavori.
 # Anaphora
 Insegnò <dal 1950> <al 1970> e <l'anno dopo = 1971> partì.
 <Dieci anni dopo = XXXX> morì in esilio.
