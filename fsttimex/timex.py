@@ -86,12 +86,11 @@ class Timex:
 
 
 _FIELDS = tuple(entry.name for entry in fields(Timex) if not entry.name.startswith("_"))
+_new, _set = object.__new__, object.__setattr__
 
 
-def make_timex(
-    start: int, end: int, text: str, id: str, rule: str, others: dict[str, Any]
-) -> Timex:
-    """As `Timex(...)`, without a frozen class's cost of setting all its fields one by one."""
-    timex = object.__new__(Timex)
-    vars(timex).update(others, start=start, end=end, text=text, id=id, rule=rule)
+def make_timex(attributes: dict[str, Any]) -> Timex:
+    """As `Timex(**attributes)`, without a frozen class's cost of setting its fields one by one."""
+    timex = _new(Timex)
+    _set(timex, "__dict__", attributes)
     return timex

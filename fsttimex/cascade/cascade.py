@@ -8,10 +8,11 @@ from typing import cast
 from fsttimex.cascade.cues import Cues
 from fsttimex.cascade.rule import Item, Phrase
 from fsttimex.cascade.scan import Scan, deal
-from fsttimex.cascade.stage import Loss, Stages
+from fsttimex.cascade.stage import Stages
 from fsttimex.cascade.tokens import cut
 from fsttimex.cascade.vocabulary import Vocabulary
 from fsttimex.cascade.windows import Windows
+from fsttimex.cascade.winners import Loss
 
 
 @dataclass
@@ -42,7 +43,6 @@ class Cascade:
             item
             for start, end in self.windows.spans(symbols, scan.triggers)
             for item in parse(symbols[start:end], tokens[start:end], start, readings, losses)
-            if not isinstance(item, str)
         ]
 
     def find(self, scan: Scan) -> list[Phrase]:

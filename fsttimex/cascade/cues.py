@@ -2,10 +2,15 @@
 
 from __future__ import annotations
 
+import sys
+from collections.abc import Iterator
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 import regex
+
+# How many tokens on each side of a place tell which cues are tried there.
+NEIGHBOURS = 2
 
 
 class Signal(StrEnum):
@@ -29,24 +34,79 @@ class Cue(NamedTuple):
     signal: Signal
 
 
-class CuePattern(NamedTuple):
-    """Cues as the alternatives of one regex; group n + 1 marks `cues[n]`."""
+# A cue, and the start and end of its `match`.
+Found: TypeAlias = tuple[Cue, int, int]
 
-    pattern: regex.Pattern[str]
-    cues: tuple[Cue, ...]
 
-    def cue_of(self, match: regex.Match[str]) -> Cue:
-        assert match.lastindex is not None
-        return self.cues[match.lastindex - 1]
+class Option(NamedTuple):
+    """One alternative of a cue. It needs one of its `keys` within so many tokens of the place."""
+
+    keys: frozenset[str]
+    back: int
+    forth: int
+    cue: Cue
+    pattern: regex.Pattern[str]  # of the whole cue; its only group is the `match`
+    later: int  # the bits of the cues after it
+
+
+class CueFinder:
+    """Finds the first of its cues that holds at a place between two tokens.
+
+    Each option has a bit, the highest for the first. The regexes are seldom run: `allowed` has the
+    options that each letter allows as one of the two tokens before the place and the two after it.
+    """
+
+    __slots__ = ("_after", "_before", "_options", "_two_after", "_two_before")
+
+    def __init__(self, options: list[Option], allowed: list[dict[str, int]]) -> None:
+        self._options = options
+        self._two_before, self._before, self._after, self._two_after = allowed
+
+    def at(self, letters: str, place: int, end: int = sys.maxsize) -> Found | None:
+        """Nothing from `end` on is seen."""
+        possible = self._before[letters[place - 1]] & self._after[letters[place]]
+        if possible:
+            possible &= self._two_before[letters[place - 2]]
+            possible &= self._two_after[letters[(place + 1) % len(letters)]]
+        while possible:
+            bit = possible.bit_length() - 1
+            keys, back, forth, cue, pattern, later = self._options[bit]
+            if keys.isdisjoint(letters[place - back if place > back else 0 : place + forth]):
+                possible ^= 1 << bit
+            elif match := pattern.match(letters, place, end):
+                return cue, match.start(1), match.end(1)
+            else:
+                possible &= later
+        return None
+
+    def backward(self, letters: str, start: int, end: int) -> Iterator[Found]:
+        """The matches that end at each place from `end` back to `start`, without overlaps."""
+        before, two_before = self._before, self._two_before
+        place = min(end, len(letters) - 1)
+        while place > start:
+            may_end = before[letters[place - 1]] & two_before[letters[place - 2]]
+            if may_end and (found := self.at(letters, place, end)):
+                yield found
+                place = found[1]
+            else:
+                place -= 1
+
+    def forward(self, letters: str, start: int, stop: int, end: int) -> Iterator[Found]:
+        """The matches that begin at each place from `start` up to `stop`, without overlaps."""
+        after, free = self._after, start
+        for place, letter in enumerate(letters[start:stop], start):
+            if after[letter] and place >= free and (found := self.at(letters, place, end)):
+                yield found
+                free = found[2]
 
 
 class Cues(NamedTuple):
     """The first two read a scan's `verbs`, and the others its field of the same name."""
 
-    backward: CuePattern  # anywhere in the sentence, nearest on the left first
-    forward: CuePattern
-    sentence_ends: CuePattern
-    tense_before: CuePattern  # ending just where the expression starts
-    tense_after: CuePattern
-    standing_before: CuePattern
-    standing_after: CuePattern
+    verbs_ending: CueFinder
+    verbs_beginning: CueFinder
+    sentence_ends: CueFinder
+    tense_before: CueFinder  # ending just where the expression starts
+    tense_after: CueFinder
+    standing_before: CueFinder
+    standing_after: CueFinder

@@ -6,6 +6,7 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
+from fsttimex.cascade.endings import by_ending, ending_tree, values_in
 from fsttimex.cascade.numerals import NUMERAL, Compounds
 from fsttimex.rules.syntax import ANY, BREAK, WORD
 
@@ -13,10 +14,6 @@ from fsttimex.rules.syntax import ANY, BREAK, WORD
 Readings: TypeAlias = dict[str, object]
 LITERAL = '"'
 MAX_DIGITS = 12
-_MIN_STEM = 2
-
-# The classes of a word that ends so, and the same for each letter that may come before.
-_Ending: TypeAlias = tuple[frozenset[str], dict[str, "_Ending"]]
 
 
 class NumberClass(NamedTuple):
@@ -38,14 +35,15 @@ class Lexicon:
         self.words = words
         self.exceptions = exceptions
         self.compounds = compounds
-        self._endings = _ending_tree(endings, frozenset({ANY, WORD}))
+        self.endings = ending_tree(endings, frozenset({ANY, WORD}))
         self._spelled_classes = spelled_classes
         ranges = [c.values for c in digit_classes + spelled_classes]
         # From one of these up to the next, all numbers of one width have the same classes.
         self._steps = sorted({0, *(r.start for r in ranges), *(r.stop for r in ranges)})
         self._digit_classes = [
             [
-                tuple(c.name for c in digit_classes if number in c.values and width in c.widths)
+                frozenset(c.name for c in digit_classes if number in c.values and width in c.widths)
+                | {ANY}
                 for width in range(1, MAX_DIGITS + 1)
             ]
             for number in self._steps
@@ -58,25 +56,20 @@ class Lexicon:
         listed = self.words.get(key, {})
         if key.isdecimal():
             if len(key) <= MAX_DIGITS:
-                names = self._digit_classes[bisect(self._steps, int(key)) - 1][len(key) - 1]
-                readings |= dict.fromkeys(names, int(key))
+                readings = dict.fromkeys(self.of_digits(key), int(key)) | readings
         elif key[0].isalpha():
             number = listed[NUMERAL] if NUMERAL in listed else self.compounds.value(key)
             if isinstance(number, int | float):
                 readings |= self._spelled(number)
             else:
-                readings |= dict.fromkeys(self.by_ending(key) - self.exceptions.get(key, set()))
+                classes = by_ending(self.endings, key)
+                readings |= dict.fromkeys(classes.difference(self.exceptions.get(key, ())))
             readings[WORD] = None
         return readings | listed
 
-    def by_ending(self, key: str) -> frozenset[str]:
-        """The readings of a word that no list holds."""
-        classes, longer = self._endings
-        for letter in key[: _MIN_STEM - 1 : -1]:
-            if letter not in longer:
-                break
-            classes, longer = longer[letter]
-        return classes
+    def of_digits(self, key: str) -> frozenset[str]:
+        """The readings of a number of at most MAX_DIGITS that no list holds."""
+        return self._digit_classes[bisect(self._steps, int(key)) - 1][len(key) - 1]
 
     def _spelled(self, number: float) -> Readings:
         whole = () if number % 1 else self._spelled_classes
@@ -87,21 +80,7 @@ class Lexicon:
         for key in ("", *self.words, *self.exceptions):
             yield frozenset(self.readings(key))
         yield frozenset({ANY})
-        endings = [self._endings]
-        for classes, longer in endings:
-            endings += longer.values()
-            yield classes
+        yield from values_in(self.endings)
         for number, by_width in zip(self._steps, self._digit_classes, strict=True):
             yield frozenset({ANY, WORD, *self._spelled(number)})
-            yield from (frozenset({ANY, *names}) for names in by_width)
-
-
-def _ending_tree(endings: Mapping[str, set[str]], classes: frozenset[str]) -> _Ending:
-    """Endings by their last letters. Each also has the classes of the shorter ones in it."""
-    if "" in endings:
-        classes |= endings[""]
-    longer = {}
-    for last in {ending[-1] for ending in endings if ending}:
-        rests = {ending[:-1]: names for ending, names in endings.items() if ending[-1:] == last}
-        longer[last] = _ending_tree(rests, classes)
-    return classes, longer
+            yield from by_width

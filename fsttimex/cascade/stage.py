@@ -3,50 +3,42 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from fsttimex.cascade.lexicon import Readings
-from fsttimex.cascade.memo import Memo
-from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase, build
+from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase
 from fsttimex.cascade.vocabulary import VARIANTS
-from fsttimex.rules.operators import NoMeaningError
+from fsttimex.cascade.winners import Loss, Winner, choose
 
 NEEDED_PAIRS = 3
+# The pairs that a symbol can begin, and those that it can end.
+Pairs: TypeAlias = tuple[int, int]
 
 
 class Needs(NamedTuple):
-    """The pairs of neighbours without which a rule is not even tried: one bit for each.
+    """The pairs of neighbours without which a rule is not even tried.
 
-    Rules are numbered through all the stages. Bit `n` is the first pair of rule `n`; their
-    second pairs follow, and then their third.
+    A rule stands in `rules` once for each of its branches, and the first rule stands last. Bit `n`
+    is the first pair of entry `n`; the second pairs of all entries follow, and then the third.
     """
 
-    by_symbol: dict[str, tuple[int, int]]  # the pairs that it can begin, and those it can end
+    rules: list[CompiledRule]
+    by_symbol: list[Pairs]
     at_start: int  # the pairs that the start of a window begins
 
 
-class Loss(NamedTuple):
-    """A match that gave no phrase, and why. Positions count tokens."""
-
-    start: int
-    end: int
-    rule: CompiledRule
-    reason: str
-
-
-# The possible rules of one stage, and a bit for each rule of the stages after it.
-_Round = tuple[tuple[CompiledRule, ...], int]
-
-
 class Stages:
-    def __init__(self, rules: list[CompiledRule], needs: Needs, codes: dict[str, int]) -> None:
-        self._needs = needs
-        self._codes = codes  # the first symbol of each class of phrases
+    def __init__(self, needs: Needs, codes: dict[str, int]) -> None:
+        rules, self._pairs, self._at_start = needs
         self._rules = rules
-        self._count = len(rules)
-        self._productive = sum(1 << rule.order for rule in rules if rule.makes != VETOED)
-        self._after_stage = {rule.stage: -2 << rule.order for rule in rules}
-        self._rounds: Memo[int, _Round] = Memo(self._first_round, 4_000)
+        self._codes = codes  # the first symbol of each class of phrases
+        self._productive = sum(1 << n for n, rule in enumerate(rules) if rule.makes != VETOED)
+        # The bits of all that comes after a stage, or after a rule and its plain variant.
+        below = [(rule, (1 << n) - 1) for n, rule in enumerate(rules)][::-1]
+        after_stage = {rule.stage: bits for rule, bits in below}
+        after_rule = {rule.name: bits for rule, bits in below}
+        self._later_stages = [after_stage[rule.stage] for rule in rules]
+        self._turns = [(r, r.alphabet, r.matcher.matches, after_rule[r.name]) for r in rules]
 
     def parse(
         self,
@@ -55,96 +47,62 @@ class Stages:
         first: int,
         readings: Mapping[str, Readings],
         losses: list[Loss] | None,
-    ) -> list[Item]:
-        """What remains of a window's tokens, the `first` of the text, after the last stage."""
-        (needs, at_start), count = self._needs, self._count
-        wanted = self._productive if losses is None else -1
+    ) -> list[Phrase]:
+        """The phrases that the last stage leaves of a window, whose tokens start at `first`."""
+        by_symbol, turns = self._pairs, self._turns
+        count, wanted = len(turns), self._productive if losses is None else -1
+        pairs = [by_symbol[ord(symbol)] for symbol in symbols]
         bounds: list[int] = []
-        remaining = -1
+        later = -1
         while True:
-            present, begun = 0, at_start
-            for symbol in symbols:
-                begins, ends = needs[symbol]
+            present, begun = 0, self._at_start
+            for begins, ends in pairs:
                 present |= begun & ends
                 begun = begins
-            possible = present >> 2 * count & present >> count & present & remaining
+            possible = present >> 2 * count & later & present & present >> count
             winners = None
             while not winners:
                 if not possible & wanted:
-                    return items
-                rules, remaining = self._rounds[possible]
-                possible &= remaining
-                if candidates := _matches(rules, symbols):
+                    return [item for item in items if type(item) is Phrase] if bounds else []
+                later = self._later_stages[possible.bit_length() - 1]
+                found: list[Candidate] = []
+                while possible > later:
+                    rule, alphabet, matches, others = turns[possible.bit_length() - 1]
+                    possible &= others
+                    letters, at = symbols.translate(alphabet), 0
+                    for run in letters.split():
+                        at = letters.index(run, at)
+                        for start, end, captures in matches[run]:
+                            found.append(
+                                (start - end, rule.order, at + start, at + end, rule, captures)
+                            )
+                        at += len(run)
+                if found:
                     bounds = bounds or list(range(first, first + len(items) + 1))
-                    winners = _winners(candidates, items, bounds, readings, losses)
-            # Built anew, since splicing each winner into a long window would take quadratic time.
-            rewritten, done = "", 0
-            new_items: list[Item] = []
-            new_bounds: list[int] = []
-            for start, end, phrase in winners:
-                code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                rewritten += symbols[done:start] + chr(code)
-                new_items += items[done:start]
-                new_items.append(phrase)
-                new_bounds += bounds[done : start + 1]
-                done = end
-            symbols = rewritten + symbols[done:]
-            items, bounds = new_items + items[done:], new_bounds + bounds[done:]
+                    winners = choose(found, items, bounds, readings, losses)
+            if len(winners) > 1:
+                symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
+                pairs = [by_symbol[ord(symbol)] for symbol in symbols]
+                continue
+            ((start, end, phrase),) = winners
+            code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+            symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
+            items[start], pairs[start] = phrase, by_symbol[code]
+            if (second := start + 1) < end:
+                del items[second:end], pairs[second:end], bounds[second:end]
 
-    def _first_round(self, possible: int) -> _Round:
-        later = self._after_stage[self._rules[(possible & -possible).bit_length() - 1].stage]
-        possible &= ~later
-        rules: dict[str, CompiledRule] = {}
-        while possible:
-            rule = self._rules[(possible & -possible).bit_length() - 1]
-            rules.setdefault(rule.name, rule)  # a full variant comes before its plain one
-            possible &= possible - 1
-        return tuple(rules.values()), later
-
-
-def _matches(rules: tuple[CompiledRule, ...], symbols: str) -> list[Candidate]:
-    candidates: list[Candidate] = []
-    for rule in rules:
-        letters, at = symbols.translate(rule.alphabet), 0
-        for run in letters.split():
-            at = letters.index(run, at)
-            for start, end, captures in rule.matches[run]:
-                candidates.append((start - end, rule.order, at + start, at + end, rule, captures))
-            at += len(run)
-    return candidates
-
-
-def _winners(
-    candidates: list[Candidate],
-    items: list[Item],
-    bounds: list[int],
-    readings: Mapping[str, Readings],
-    losses: list[Loss] | None,
-) -> list[tuple[int, int, Phrase]]:
-    """The longest matches that have a meaning and do not overlap, in text order."""
-    if len(candidates) == 1 and losses is None:  # a short cut for the usual case
-        try:
-            (only,) = candidates
-            return [(only[2], only[3], build(only, items, bounds, readings))]
-        except NoMeaningError:
-            return []
-    candidates.sort()
-    taken: list[CompiledRule | None] = [None] * len(items)
-    winners = []
-    for candidate in candidates:
-        _, _, start, end, rule, _ = candidate
-        # Longer matches come first, so one that overlaps this covers an end of it.
-        if rival := taken[start] or taken[end - 1]:
-            if losses is not None and rival is not rule:
-                reason = f"lost to {rival.name}, which is longer or comes first"
-                losses.append(Loss(bounds[start], bounds[end], rule, reason))
-            continue
-        try:
-            winners.append((start, end, build(candidate, items, bounds, readings)))
-        except NoMeaningError as error:
-            if losses is not None:
-                losses.append(Loss(bounds[start], bounds[end], rule, str(error)))
-        else:
-            taken[start:end] = [rule] * (end - start)
-    winners.sort()
-    return winners
+    def _rewritten(
+        self, symbols: str, items: list[Item], bounds: list[int], winners: list[Winner]
+    ) -> tuple[str, list[Item], list[int]]:
+        """Built anew, since splicing many winners into a long window would take quadratic time."""
+        new_symbols, done = "", 0
+        new_items: list[Item] = []
+        new_bounds: list[int] = []
+        for start, end, phrase in winners:
+            code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+            new_symbols += symbols[done:start] + chr(code)
+            new_items += items[done:start]
+            new_items.append(phrase)
+            new_bounds += bounds[done : start + 1]
+            done = end
+        return new_symbols + symbols[done:], new_items + items[done:], new_bounds + bounds[done:]

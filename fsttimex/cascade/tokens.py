@@ -21,6 +21,7 @@ _LEAD = re.compile(rf"[\s{_INVISIBLE}]*")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?='?$)")
 _FOLDED = str.maketrans(
     {
+        **{chr(code): chr(code) for code in range(0x302)},  # a missing key is slow
         **dict.fromkeys(APOSTROPHES, "'"),
         **dict.fromkeys("“”„", '"'),
         **dict.fromkeys("‐‑‒–−", "-"),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from fsttimex.cascade.lexicon import Lexicon, Readings
+from fsttimex.cascade.endings import by_ending, mapped
+from fsttimex.cascade.lexicon import MAX_DIGITS, Lexicon, Readings
 from fsttimex.cascade.memo import LONGEST_KEY, Memo
 from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
 
@@ -22,12 +23,40 @@ class Vocabulary:
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._known: dict[str, str] = {}
         self.readings = Memo(self._readings, 4_000)
+        self._endings = mapped(lexicon.endings, self._kinds.__getitem__)
 
     def letters(self, tokens: list[str]) -> str:
-        if len(self._known) > _REMEMBERED_TOKENS:
-            self._known.clear()
-        known, symbol = self._known.get, self._symbol
-        return "".join([known(token) or symbol(token) for token in tokens])
+        """Most new tokens are unlisted words, which only their ending tells apart."""
+        known, listed, endings = self._known, self._listed, self._endings
+        numerals = self._lexicon.compounds
+        if len(known) > _REMEMBERED_TOKENS:
+            known.clear()
+        found = []
+        for token in tokens:
+            if (letters := known.get(token)) is None:
+                word = token.lstrip()
+                if word.isalnum() and word.isascii():
+                    key = word.lower()
+                else:
+                    word = bare(word)
+                    key = self._key(word)
+                if key in listed:
+                    code = listed[key]
+                elif key[0].isalpha() and not (
+                    key[:3] in numerals.beginnings and numerals.value(key)
+                ):
+                    code = by_ending(endings, key)
+                elif key.isdecimal() and len(key) <= MAX_DIGITS:
+                    code = self._kinds[self._lexicon.of_digits(key)]
+                else:
+                    code = self._kind(key)
+                if word != key and word[0].isupper():
+                    code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
+                letters = self._letters[code + GLUED if word == token else code]
+                if len(token) <= LONGEST_KEY:
+                    known[token] = letters
+            found.append(letters)
+        return "".join(found)
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""
@@ -43,27 +72,6 @@ class Vocabulary:
 
     def _kind(self, key: str) -> int:
         return self._kinds[frozenset(self._lexicon.readings(key))]
-
-    def _symbol(self, token: str) -> str:
-        """Most new tokens are unlisted words, which only their ending tells apart."""
-        word = token.lstrip()
-        if word.isalnum() and word.isascii():
-            key = word.lower()
-        else:
-            word = bare(word)
-            key = self._key(word)
-        code = self._listed.get(key)
-        if code is None:
-            if key[0].isalpha() and key[:3] not in self._lexicon.compounds.beginnings:
-                code = self._kinds[self._lexicon.by_ending(key)]
-            else:
-                code = self._kind(key)
-        if word != key and word[0].isupper():
-            code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-        symbol = self._letters[code + GLUED if word == token else code]
-        if len(token) <= LONGEST_KEY:
-            self._known[token] = symbol
-        return symbol
 
     def ends_in_stray_apostrophe(self, token: str) -> bool:
         word = bare(token)

@@ -11,7 +11,7 @@ from fsttimex.cascade.scan import TRIGGER
 
 # What a symbol does in a window. Each set of symbols that matters has one bit: these are the sets
 # that it is in, and those of its possible neighbours on the left and on the right.
-Roles: TypeAlias = dict[str, tuple[int, int, int]]
+Roles: TypeAlias = list[tuple[int, int, int]]
 
 
 class WideView(NamedTuple):
@@ -37,11 +37,11 @@ class Windows:
         last = end = 0
         while (trigger := triggers.find(TRIGGER, last + 1)) > 0:
             first = trigger
-            met, before, after = roles[symbols[trigger]]
-            while first > last and (role := roles[symbols[first - 1]])[0] & before:
+            met, before, after = roles[ord(symbols[trigger])]
+            while first > last and (role := roles[ord(symbols[first - 1])])[0] & before:
                 first, met, before = first - 1, met | role[0], role[1]
             last = trigger
-            while (role := roles[symbols[last + 1]])[0] & after:
+            while (role := roles[ord(symbols[last + 1])])[0] & after:
                 last, met, after = last + 1, met | role[0], role[2]
             left, right = self._margins[met & self._needed]
             start = first - left if first > left else 0

@@ -41,10 +41,10 @@ def timex2_attributes(mention: Mention) -> Attributes:
         value = Duration((Amount(1, value.unit),))
     attributes = _type_and_value(value, timex3=False)
     if mention.mod:
-        attributes["mod"] = mention.mod.value
+        attributes["mod"] = str(mention.mod)
     if relation and anchor:
         attributes["anchor_val"] = point_value(anchor)
-        attributes["anchor_dir"] = relation.value
+        attributes["anchor_dir"] = str(relation)
     return attributes
 
 
@@ -52,7 +52,7 @@ def timex3_attributes(mention: Mention, *, dated: bool) -> Attributes:
     value = mention.value
     attributes = _type_and_value(value, timex3=True)
     if mention.mod:
-        attributes["mod"] = mention.mod.value
+        attributes["mod"] = str(mention.mod)
     if isinstance(value, Recurrence):
         if value.quantifier:
             attributes["quant"] = value.quantifier.value
@@ -103,7 +103,7 @@ def range_length(first: Mention, last: Mention) -> Attributes | None:
 def _type_and_value(value: Value | None, *, timex3: bool) -> Attributes:
     if isinstance(value, Point):
         kind = "DATE" if value.unit > DAY_PART else "TIME"
-        return {"type": kind, "value": point_value(value, timex3=timex3), "_resolved": value}
+        return {"type": kind, "value": point_value(value, timex3), "_resolved": value}
     if isinstance(value, Duration):
         text = duration_value(value, timex3=timex3)
         return {"type": "DURATION", "value": text, "_resolved": value}

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import regex
-
-from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
+from fsttimex.cascade.cues import Cues, Found, Signal
 from fsttimex.cascade.scan import Scan
 from fsttimex.normalize.mention import Mention
 
@@ -18,8 +16,6 @@ _NEAR = 7
 _OPENING = 3
 _CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
 
-_Found = tuple[Cue, "regex.Match[str]"]
-
 
 class Clauses:
     def __init__(self, cues: Cues, scan: Scan, cues_used: set[str] | None) -> None:
@@ -30,15 +26,15 @@ class Clauses:
     def tense_beside(self, mention: Mention) -> Signal | None:
         """What a cue that touches the expression tells, such as "since"."""
         cues, scan = self._cues, self._scan
-        found = self._at(cues.tense_before, scan.tense_before, mention.phrase.core)
-        found = found or self._at(cues.tense_after, scan.tense_after, mention.end)
+        found = cues.tense_before.at(scan.tense_before, mention.phrase.core)
+        found = found or cues.tense_after.at(scan.tense_after, mention.end)
         return self._signal(mention, "tense", found)
 
     def tense(self, mention: Mention) -> Signal | None:
         """What the verb of its clause tells."""
         found = self._verb(mention)
         if found and found[0].signal is not _REPORT:
-            verb_end, previous = found[1].end(), mention.previous
+            verb_end, previous = found[2], mention.previous
             taken = previous and previous.start >= verb_end and not previous.linked
             mention.verb_is_near = not taken and mention.start - verb_end <= _NEAR
         return self._signal(mention, "tense", found)
@@ -46,8 +42,8 @@ class Clauses:
     def standing(self, mention: Mention) -> Signal | None:
         """Whether the expression is habitual, or only mentioned in passing."""
         cues, scan = self._cues, self._scan
-        found = self._at(cues.standing_before, scan.standing_before, mention.phrase.core)
-        found = found or self._at(cues.standing_after, scan.standing_after, mention.end)
+        found = cues.standing_before.at(scan.standing_before, mention.phrase.core)
+        found = found or cues.standing_after.at(scan.standing_after, mention.end)
         return self._signal(mention, "standing", found)
 
     def opens_sentence(self, mention: Mention) -> bool:
@@ -60,66 +56,64 @@ class Clauses:
         return self._sentence_ends(first.end, second.start)
 
     def _sentence_ends(self, start: int, end: int) -> int:
-        ends = self._cues.sentence_ends
         count = 0
-        for match in ends.pattern.finditer(self._scan.sentence_ends, start, end + 2):
-            if match.start() >= end or count == 2:
-                break
-            self._cue(ends, match)
+        for cue, _, _ in self._cues.sentence_ends.forward(
+            self._scan.sentence_ends, start, end, end + 2
+        ):
+            if self.cues_used is not None:
+                self.cues_used.add(cue.name)
             count += 1
+            if count == 2:
+                break
         return count
 
-    def _cue(self, patterns: CuePattern, match: regex.Match[str]) -> Cue:
-        cue = patterns.cue_of(match)
-        if self.cues_used is not None:
-            self.cues_used.add(cue.name)
-        return cue
-
-    def _at(self, patterns: CuePattern, letters: str, position: int) -> _Found | None:
-        match = patterns.pattern.match(letters, position)
-        return (self._cue(patterns, match), match) if match else None
-
-    def _verb(self, mention: Mention) -> _Found | None:
+    def _verb(self, mention: Mention) -> Found | None:
         """The nearest verb on the left in the clause, then on the right, then further left."""
-        backward = self._cues.backward
         start, end = mention.start, mention.end
         crossed = False
         first = start - _REACH if start > _REACH else 0
-        for match in backward.pattern.finditer(self._scan.verbs, first, start + _LOOK_AHEAD):
-            if match.end() > start:
+        for found in self._cues.verbs_ending.backward(self._scan.verbs, first, start + _LOOK_AHEAD):
+            (name, _, signal), _, verb_end = found
+            if verb_end > start:
                 continue
-            cue = self._cue(backward, match)
-            if cue.signal is _SENTENCE:
+            if self.cues_used is not None:
+                self.cues_used.add(name)
+            if signal is _SENTENCE:
                 break
-            if cue.signal is _CLAUSE:
+            if signal is _CLAUSE:
                 if not crossed and (right := self._verb_after(end, _CLAUSE)):
                     return right
                 crossed = True
-            elif cue.signal is not _IGNORE:
-                if cue.signal is _REPORT and match.end() < start - 1:
+            elif signal is not _IGNORE:
+                if signal is _REPORT and verb_end < start - 1:
                     # "said the vote on Friday will…": the expression is in the complement.
                     right = self._verb_after(end, _CLAUSE)
-                    if right and right[1].start() == end:
+                    if right and right[1] == end:
                         return right
-                return cue, match
+                return found
         return self._verb_after(end, _SENTENCE)
 
-    def _verb_after(self, end: int, limit: Signal) -> _Found | None:
-        forward = self._cues.forward
-        for match in forward.pattern.finditer(self._scan.verbs, end, end + _REACH):
-            cue = self._cue(forward, match)
-            if cue.signal is limit or cue.signal is _SENTENCE:
+    def _verb_after(self, end: int, limit: Signal) -> Found | None:
+        for found in self._cues.verbs_beginning.forward(
+            self._scan.verbs, end, end + _REACH, end + _REACH
+        ):
+            name, _, signal = found[0]
+            if self.cues_used is not None:
+                self.cues_used.add(name)
+            if signal is limit or signal is _SENTENCE:
                 break
-            if cue.signal is not _CLAUSE and cue.signal is not _IGNORE:
-                return cue, match
+            if signal is not _CLAUSE and signal is not _IGNORE:
+                return found
         return None
 
-    def _signal(self, mention: Mention, policy: str, found: _Found | None) -> Signal | None:
+    def _signal(self, mention: Mention, policy: str, found: Found | None) -> Signal | None:
         if found is None:
             return None
-        cue, match = found
+        cue, start, end = found
+        if self.cues_used is not None:
+            self.cues_used.add(cue.name)
         if mention.reasons is not None:
-            tokens = self._scan.tokens[match.start() : match.end()]
+            tokens = self._scan.tokens[start:end]
             words = f' from "{"".join(tokens).strip()}"' if tokens else ""
             mention.note(policy, "{}{} ({}, {})", cue.signal, words, cue.name, cue.place)
         return cue.signal

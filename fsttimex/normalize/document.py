@@ -130,11 +130,13 @@ def _results(
             attributes.update(range_start=opener.id, range_end=mention.id)
         elif mention.phrase.link and mention.next and _opens_range(mention):
             attributes.update(range_start=mention.id, range_end=mention.next.id)
-        origin = mention.phrase.origin
-        timexes.append(make_timex(start, end, text[start:end], mention.id, origin, attributes))
+        attributes["start"], attributes["end"], attributes["text"] = start, end, text[start:end]
+        attributes["id"], attributes["rule"] = mention.id, mention.phrase.origin
+        timexes.append(make_timex(attributes))
         if context.timex3 and (empty := _empty_tag(mention, opener)):
             last_number += 1
-            timexes.append(make_timex(end, end, "", f"t{last_number}", origin, empty))
+            empty.update(start=end, end=end, text="", id=f"t{last_number}", rule=attributes["rule"])
+            timexes.append(make_timex(empty))
     return tuple(timexes)
 
 

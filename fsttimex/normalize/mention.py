@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from fsttimex.cascade.rule import Phrase
@@ -24,9 +25,13 @@ Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsA
 _LINK_TOKENS = 6
 
 
+@dataclass(eq=False, repr=False, slots=True)
 class Mention:
     """Positions count the document's tokens. The resolver fills in all that has a default."""
 
+    phrase: Phrase
+    start: int = field(init=False)
+    end: int = field(init=False)
     previous: Mention | None = None  # among the outermost expressions
     next: Mention | None = None
     next_stated: Point | None = None  # in a narrative, the next date that has its year
@@ -44,10 +49,8 @@ class Mention:
     reasons: list[str] | None = None  # kept only when explaining
     id: str = ""
 
-    def __init__(self, phrase: Phrase) -> None:
-        self.phrase = phrase
-        self.start = phrase.start
-        self.end = phrase.end
+    def __post_init__(self) -> None:
+        self.start, self.end = self.phrase.start, self.phrase.end
 
     @property
     def linked(self) -> bool:

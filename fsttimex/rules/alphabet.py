@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from itertools import chain, count, groupby, islice
+from itertools import chain, count, filterfalse, groupby, islice
 
-from fsttimex.cascade.rule import UNTESTED, Group, Table
+from fsttimex.cascade.matching import UNTESTED, Group, Outline
+from fsttimex.cascade.rule import Table
 from fsttimex.rules.fusing import OneOf, fused
 from fsttimex.rules.model import Rule
 from fsttimex.rules.symbols import Symbols, edge, members
-from fsttimex.rules.syntax import Choice, Pattern, Repeat, Sequence, Unless, atoms
+from fsttimex.rules.syntax import Choice, Pattern, Repeat, Sequence, Unless, atoms, shortest
 
 
 def character_class(codes: Iterable[int]) -> str:
@@ -50,44 +51,54 @@ class Alphabet:
         self._symbols = symbols
         tests = [a.symbols for pattern in patterns for a in atoms(pattern) if isinstance(a, OneOf)]
         letters = _in_few_ranges(_partition(symbols.count, tests), tests)
-        no_blanks = (code for code in count(ord(UNTESTED)) if not chr(code).isspace())
-        self._letters = dict(zip(chain([ord(UNTESTED)], no_blanks), letters, strict=False))
+        no_blanks = filterfalse(str.isspace, map(chr, count(ord(UNTESTED))))
+        self.letters = dict(zip(chain(UNTESTED, no_blanks), letters, strict=False))
         table = [ord(UNTESTED)] * symbols.count
-        for letter, codes in islice(self._letters.items(), 1, None):
+        for letter, codes in islice(self.letters.items(), 1, None):
             for code in members(codes):
-                table[code] = letter
-        self.table: Table = bytes(table) if max(self._letters) < 256 else tuple(table)
+                table[code] = ord(letter)
+        self.table: Table = bytes(table) if max(table) < 256 else tuple(table)
 
-    def letters(self, test: int) -> str:
-        """The regex for the letters that hold any of these symbols."""
-        return character_class(n for n, letter in self._letters.items() if letter & test)
+    def holding(self, test: int) -> str:
+        """The letters that hold any of these symbols."""
+        return "".join(letter for letter, symbols in self.letters.items() if symbols & test)
+
+    def outline(self, rule: Rule) -> Outline:
+        edges = (edge(rule.patterns["match"], self._symbols, side)[0] for side in (1, -1))
+        never_first, never_last = (
+            "".join(letter for letter, symbols in self.letters.items() if not symbols & test)
+            for test in edges
+        )
+        return Outline(shortest(rule.positive), never_first, never_last, *rule.seen_around)
 
     def rule_regex(self, rule: Rule, groups: list[Group]) -> str:
         """The rule's match in its contexts. `groups` receives what its regex groups capture."""
-        forms = {  # what must be there fails sooner than what must not
-            "left": "(?<={})",
-            "not_left": "(?<!{})",
-            "match": "(?:{})",
-            "right": "(?={})",
-            "not_right": "(?!{})",
-        }
-        return self._guard(rule) + "".join(
-            form.format(self._regex(fused(rule.patterns[key], self._symbols), groups))
-            for key, form in forms.items()
-            if key in rule.patterns
+        before, match, after = self.regex_parts(rule, groups)
+        if before:  # a test of the first token mostly spares the look behind
+            first, _ = edge(rule.patterns["match"], self._symbols, 1)
+            before = f"(?={self._class(first)}){before}"
+        return f"{before}(?:{match}){after}"
+
+    def regex_parts(self, rule: Rule, groups: list[Group]) -> tuple[str, str, str]:
+        """The looks behind, the match and the looks ahead."""
+
+        def written(key: str, form: str) -> str:
+            if key not in rule.patterns:
+                return ""
+            return form.format(self._regex(fused(rule.patterns[key], self._symbols), groups))
+
+        return (  # what must be there fails sooner than what must not
+            written("left", "(?<={})") + written("not_left", "(?<!{})"),
+            written("match", "{}"),
+            written("right", "(?={})") + written("not_right", "(?!{})"),
         )
 
-    def _guard(self, rule: Rule) -> str:
-        """A test of the first token, which mostly spares the look behind."""
-        opening = rule.patterns.get("match") or rule.patterns.get("right")
-        if opening is None or not {"left", "not_left"} & rule.patterns.keys():
-            return ""
-        first, may_be_empty = edge(opening, self._symbols, 1)
-        return "" if may_be_empty else f"(?={self.letters(first)})"
+    def _class(self, test: int) -> str:
+        return character_class(map(ord, self.holding(test)))
 
     def _regex(self, pattern: Pattern, groups: list[Group]) -> str:
         if isinstance(pattern, OneOf):
-            text, test = self.letters(pattern.symbols), pattern.filling
+            text, test = self._class(pattern.symbols), pattern.filling
             if test is None:
                 return text
             number = groups[-1].number + 1 if groups else 1

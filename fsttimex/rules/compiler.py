@@ -9,8 +9,9 @@ import regex
 
 from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.lexicon import LITERAL, MAX_DIGITS, Lexicon, NumberClass, Readings
+from fsttimex.cascade.matching import Group, Matcher
 from fsttimex.cascade.numerals import NUMERAL, NUMERAL_STEM, Compounds
-from fsttimex.cascade.rule import VETOED, CompiledRule, Group, Table
+from fsttimex.cascade.rule import VETOED, CompiledRule, Table
 from fsttimex.cascade.scan import NO_TRIGGER, TRIGGER
 from fsttimex.cascade.stage import Stages
 from fsttimex.cascade.vocabulary import VARIANTS, Vocabulary
@@ -118,11 +119,11 @@ def _stages(
     stages: list[list[Rule]], actions: dict[str, Action], symbols: Symbols, codes: dict[str, int]
 ) -> Stages:
     variants = [(n, v) for n, stage in enumerate(stages) for r in stage for v in _variants(r)]
-    compiled = [
-        _rule(rule, order, stage, actions[rule.name], symbols)
+    rules = [
+        (rule, _rule(rule, order, stage, actions[rule.name], symbols))
         for order, (stage, rule) in enumerate(variants)
     ]
-    return Stages(compiled, needs([rule for _, rule in variants], symbols), codes)
+    return Stages(needs(rules, symbols), codes)
 
 
 def _variants(rule: Rule) -> list[Rule]:
@@ -142,8 +143,7 @@ def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) 
         order,
         stage,
         alphabet.table,
-        pattern,
-        tuple(groups),
+        Matcher(pattern, groups, alphabet.outline(rule)),
         len(slots),
         when,
         means,

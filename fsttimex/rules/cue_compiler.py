@@ -1,21 +1,25 @@
-"""Compiles the cues into one regex for each way in which they are sought."""
+"""Compiles the cues into one finder for each way in which they are sought."""
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 import regex
 
-from fsttimex.cascade.cues import Cue, CuePattern, Cues, Signal
+from fsttimex.cascade.cues import NEIGHBOURS, Cue, CueFinder, Cues, Option, Signal
 from fsttimex.cascade.rule import Table
 from fsttimex.rules.alphabet import Alphabet
+from fsttimex.rules.fusing import fused
 from fsttimex.rules.model import Rule
-from fsttimex.rules.symbols import Symbols, edge
-from fsttimex.rules.syntax import Choice
+from fsttimex.rules.requirements import needed, outermost
+from fsttimex.rules.symbols import Symbols
+from fsttimex.rules.syntax import Choice, Pattern, Sequence, longest
 
 _STANDING = (Signal.HABIT, Signal.ASIDE, Signal.LOOSE)
 
 
 def compile_cues(cues: list[Rule], symbols: Symbols) -> tuple[Cues, list[Table]]:
-    """The patterns, and their alphabets in the order of a scan's fields."""
+    """The finders, and their alphabets in the order of a scan's fields."""
     anywhere = [cue for cue in cues if "match" in cue.patterns]
     before = [cue for cue in cues if cue not in anywhere and "left" in cue.patterns]
     after = [cue for cue in cues if cue not in anywhere and cue not in before]
@@ -31,9 +35,16 @@ def compile_cues(cues: list[Rule], symbols: Symbols) -> tuple[Cues, list[Table]]
         )
     ]
     verbs, ends, *touching = groups
-    sought = verbs.sought(-1), verbs.sought(1), ends.sought(1)
-    patterns = Cues(*sought, *(group.touching() for group in touching))
-    return patterns, [group.alphabet.table for group in groups]
+    sought = verbs.finder(from_end=True), verbs.finder(), ends.finder()
+    finders = Cues(*sought, *(group.finder() for group in touching))
+    return finders, [group.alphabet.table for group in groups]
+
+
+class _Sides(NamedTuple):
+    """What one alternative of a cue needs before the place where it is sought, and after it."""
+
+    before: Pattern
+    after: Pattern
 
 
 class _Group:
@@ -41,20 +52,49 @@ class _Group:
         self._cues = cues
         self._symbols = symbols
         self.alphabet = Alphabet(symbols, cues)
-        self._options = "|".join(f"({self.alphabet.rule_regex(c, [])})" for c in cues) or "(?!)"
 
-    def touching(self) -> CuePattern:
-        return self._compiled(self._options)
+    def finder(self, *, from_end: bool = False) -> CueFinder:
+        """For places at the start of a cue's match, or at its end."""
+        options: list[Option] = []
+        neighbours = []
+        for rule in reversed(self._cues):
+            cue = Cue(rule.name, str(rule.place), Signal(str(rule.signals)))
+            left, match, right = self.alphabet.regex_parts(rule, [])
+            start = f"(?<={left}({match}))" if from_end else f"{left}({match})"
+            pattern, later = regex.compile(start + right), (1 << len(options)) - 1
+            for before, after in self._alternatives(rule, from_end):
+                options.append(Option(*self._key(before, after), cue, pattern, later))
+                neighbours.append(
+                    outermost(before, -1, NEIGHBOURS)[::-1] + outermost(after, 1, NEIGHBOURS)
+                )
+        allowed = [
+            {
+                letter: sum(1 << n for n, sets in enumerate(neighbours) if sets[place] & symbols)
+                for letter, symbols in self.alphabet.letters.items()
+            }
+            for place in range(2 * NEIGHBOURS)
+        ]
+        return CueFinder(options, allowed)
 
-    def sought(self, direction: int) -> CuePattern:
-        """Most tokens start no cue, and one test tells so."""
-        matches = Choice(tuple(cue.patterns["match"] for cue in self._cues))
-        symbols = edge(matches, self._symbols, direction)[0] if self._cues else 0
-        starts, options = self.alphabet.letters(symbols), self._options
-        return self._compiled(
-            f"(?={starts})(?:{options})" if direction > 0 else f"(?r)(?:{options})(?<={starts})"
+    def _alternatives(self, cue: Rule, from_end: bool) -> list[_Sides]:
+        left, match, right = (
+            fused(cue.patterns.get(key, Sequence(())), self._symbols)
+            for key in ("left", "match", "right")
         )
+        if "match" not in cue.patterns:
+            return [_Sides(option, right) for option in _options(left)]
+        if from_end:
+            return [_Sides(Sequence((left, option)), right) for option in _options(match)]
+        return [_Sides(left, Sequence((option, right))) for option in _options(match)]
 
-    def _compiled(self, pattern: str) -> CuePattern:
-        described = (Cue(cue.name, str(cue.place), Signal(str(cue.signals))) for cue in self._cues)
-        return CuePattern(regex.compile(pattern), tuple(described))
+    def _key(self, before: Pattern, after: Pattern) -> tuple[frozenset[str], int, int]:
+        """The rarest letters of which it needs one, and how far back or forth that may stand."""
+        commonness = self._symbols.commonness
+        keys = [(symbols, longest(before), 0) for symbols in needed(before, commonness)]
+        keys += [(symbols, 0, longest(after)) for symbols in needed(after, commonness)]
+        symbols, back, forth = min(keys, key=lambda key: commonness(key[0]), default=(-1, 1, 0))
+        return frozenset(self.alphabet.holding(symbols)), back, forth
+
+
+def _options(pattern: Pattern) -> tuple[Pattern, ...]:
+    return pattern.parts if isinstance(pattern, Choice) else (pattern,)

@@ -6,7 +6,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from fsttimex.rules.problems import Place
-from fsttimex.rules.syntax import ANY, BREAK, WORD, Expression, Pattern, Sequence, captures_in
+from fsttimex.rules.syntax import (
+    ANY,
+    BREAK,
+    WORD,
+    Choice,
+    Expression,
+    Pattern,
+    Sequence,
+    captures_in,
+    longest,
+    overhang,
+)
 from fsttimex.rules.yaml_tree import Text
 
 # The capture whose class and meaning a rule keeps when it states none.
@@ -61,6 +72,16 @@ class Rule:
         """All that must be in the text: left context, match and right context."""
         keys = [key for key in ("left", "match", "right") if key in self.patterns]
         return Sequence(tuple(self.patterns[key] for key in keys))
+
+    @property
+    def seen_around(self) -> tuple[int, int]:
+        """The most tokens that it looks at before its match, and after it."""
+        left, right = (
+            Choice(tuple(self.patterns.get(key, Sequence(())) for key in keys))
+            for keys in (("left", "not_left"), ("right", "not_right"))
+        )
+        whole = Sequence((left, self.patterns["match"], right))
+        return longest(left), longest(right) + overhang(whole)
 
     def capturing(self, name: str) -> Pattern:
         """Where a name gets its value: in the match if it stands there, else in the contexts."""

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
+from fsttimex.cascade.rule import CompiledRule
 from fsttimex.cascade.stage import NEEDED_PAIRS, Needs
 from fsttimex.rules.lowering import long_entries
 from fsttimex.rules.model import Rule
@@ -23,18 +26,19 @@ class _Pair(NamedTuple):
     second: int
 
 
-def needs(rules: list[Rule], symbols: Symbols) -> Needs:
+def needs(rules: list[tuple[Rule, CompiledRule]], symbols: Symbols) -> Needs:
+    entries = [
+        (compiled, pairs)
+        for rule, compiled in reversed(rules)
+        for pairs in dict.fromkeys(_pairs_of_branches(rule, symbols))
+    ]
     everything = (1 << symbols.count) - 1
     as_first, as_second = [0] * symbols.count, [0] * symbols.count
     alone = 0
-    for order, rule in enumerate(rules):
-        pairs = _pairs(rule.positive, symbols)
-        if entries := tuple(e for pattern in rule.patterns.values() for e in long_entries(pattern)):
-            # Without one of these in view, its plain variant does the same.
-            pairs = _pairs(Choice(entries), symbols)[:1] + pairs
+    for index, (_, pairs) in enumerate(entries):
         for row in range(NEEDED_PAIRS):
             first, second = pairs[min(row, len(pairs) - 1)]
-            bit = 1 << (row * len(rules) + order)
+            bit = 1 << (row * len(entries) + index)
             for code in members(first & everything):
                 as_first[code] |= bit
             for code in members(second & everything):
@@ -42,7 +46,25 @@ def needs(rules: list[Rule], symbols: Symbols) -> Needs:
             alone |= bit if first < 0 else 0
     rows = list(zip(as_first, as_second, strict=True))
     shared = {bits: bits for bits in rows}  # equal rows as one object stay in the CPU's cache
-    return Needs({chr(code): shared[bits] for code, bits in enumerate(rows)}, alone)
+    return Needs([compiled for compiled, _ in entries], [shared[bits] for bits in rows], alone)
+
+
+def _pairs_of_branches(rule: Rule, symbols: Symbols) -> Iterator[tuple[_Pair, ...]]:
+    # Without one of these in view, the rule's plain variant does the same.
+    entries = tuple(e for pattern in rule.patterns.values() for e in long_entries(pattern))
+    of_entries = _pairs(Choice(entries), symbols)[:1] if entries else []
+    for branch in _branches(rule.patterns["match"]):
+        whole = replace(rule, patterns=rule.patterns | {"match": branch}).positive
+        yield tuple(of_entries + _pairs(whole, symbols))[:NEEDED_PAIRS]
+
+
+def _branches(match: Pattern) -> list[Pattern]:
+    """The match for each option of its first long choice, whose pairs would blur if merged."""
+    parts = _flat(match)
+    for index, part in enumerate(parts):
+        if type(part) is Choice and any(len(_flat(option)) > 1 for option in part.parts):
+            return [Sequence((*parts[:index], o, *parts[index + 1 :])) for o in part.parts]
+    return [match]
 
 
 def _flat(pattern: Pattern) -> tuple[Pattern, ...]:
@@ -75,7 +97,6 @@ def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
         return any(not (first & ~pair.first or second & ~pair.second) for first, second in others)
 
     def size(pair: _Pair) -> tuple[int, _Pair]:
-        firsts = pair.first.bit_count() if pair.first > 0 else symbols.count
-        return firsts * pair.second.bit_count(), pair
+        return symbols.commonness(pair.first) * symbols.commonness(pair.second), pair
 
     return sorted((pair for pair in found if not implied(pair)), key=size)

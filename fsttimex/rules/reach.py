@@ -57,8 +57,7 @@ def windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Wi
             sets[code] |= bit
     rows = list(zip(sets, before, after, strict=True))
     shared = {row: row for row in rows}
-    roles = {chr(code): shared[row] for code, row in enumerate(rows)}
-    return Windows(roles, views)
+    return Windows([shared[row] for row in rows], views)
 
 
 class _Walker:

@@ -8,8 +8,10 @@ from functools import cache, reduce
 from operator import or_
 
 from fsttimex.cascade.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
-from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence
+from fsttimex.rules.syntax import FUNCTION_WORD, WORD, Atom, Choice, Glue, Pattern, Repeat, Sequence
 
+# How many ordinary words a function word, a number or a sign counts for.
+_COMMON = 10
 _CASES = {
     None: (LOWER, TITLE, UPPER),
     "lower": (LOWER,),
@@ -38,6 +40,12 @@ class Symbols:
 
     def _mask(self, reading: str, case: str | None = None) -> int:
         return sum(1 << code for code in self.having(reading, case))
+
+    def commonness(self, symbols: int) -> int:
+        """A guess at how often one of them occurs."""
+        symbols &= (1 << self.count) - 1
+        common = self.mask(FUNCTION_WORD) | ~self.mask(WORD)
+        return symbols.bit_count() + _COMMON * (symbols & common).bit_count()
 
     def having(self, reading: str, case: str | None = None) -> list[int]:
         return [

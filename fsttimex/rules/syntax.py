@@ -101,12 +101,46 @@ def captures_in(pattern: Pattern) -> Iterator[Atom | Capture]:
 
 
 def may_be_empty(pattern: Pattern) -> bool:
+    return not shortest(pattern)
+
+
+def shortest(pattern: Pattern) -> int:
+    """The fewest tokens that it can match."""
     if isinstance(pattern, Sequence):
-        return all(map(may_be_empty, pattern.parts))
+        return sum(map(shortest, pattern.parts))
     if isinstance(pattern, Choice):
-        return any(map(may_be_empty, pattern.parts))
+        return min(map(shortest, pattern.parts), default=1)
     if isinstance(pattern, Repeat):
-        return pattern.least == 0 or may_be_empty(pattern.part)
+        return pattern.least * shortest(pattern.part)
     if isinstance(pattern, Capture):
-        return may_be_empty(pattern.part)
-    return not isinstance(pattern, Atom)
+        return shortest(pattern.part)
+    return int(isinstance(pattern, Atom))
+
+
+def longest(pattern: Pattern) -> int:
+    """The most tokens that it can match."""
+    if isinstance(pattern, Sequence):
+        return sum(map(longest, pattern.parts))
+    if isinstance(pattern, Choice):
+        return max(map(longest, pattern.parts), default=0)
+    if isinstance(pattern, Repeat):
+        return pattern.most * longest(pattern.part)
+    if isinstance(pattern, Capture):
+        return longest(pattern.part)
+    return int(isinstance(pattern, Atom))
+
+
+def overhang(pattern: Pattern) -> int:
+    """How many tokens it may look at beyond the end of its match."""
+    if isinstance(pattern, Sequence):
+        beyond = 0
+        for part in pattern.parts:
+            beyond = max(beyond - shortest(part), overhang(part))
+        return beyond
+    if isinstance(pattern, Choice):
+        return max(map(overhang, pattern.parts), default=0)
+    if isinstance(pattern, Repeat | Capture):
+        return overhang(pattern.part)
+    if isinstance(pattern, Unless):
+        return longest(pattern.part) + overhang(pattern.part)
+    return int(isinstance(pattern, Glue))

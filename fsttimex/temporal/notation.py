@@ -46,26 +46,26 @@ _DURATION_LETTERS = {
     CENTURY: "CE",
     MILLENNIUM: "ML",
 }
+# Formatting a number takes several times as long as finding it here.
+_TWO_DIGITS: dict[int | None, str] = {None: "XX", **{n: f"{n:02}" for n in range(100)}}
 _GEOLOGICAL = (("GA", 10**9), ("MA", 10**6), ("KA", 10**3))
-
-
-def _two(number: int | None) -> str:
-    return "XX" if number is None else f"{number:02}"
 
 
 def _decimal(number: float | None) -> str:
     if number is None:
         return "X"
+    if not number % 1:
+        return str(int(number))
     return f"{number:.6f}".rstrip("0").rstrip(".").removeprefix("0") or "0"
 
 
 def _year(point: Point) -> str:
-    prefix = "FY" if point.fiscal else ""
-    if point.year is None:
+    year, prefix = point.year, "FY" if point.fiscal else ""
+    if year is None:
         return prefix + "XXXX"
     if point.century_open:
-        return f"{prefix}XX{point.year:02}"
-    return f"BC{-point.year:04}" if point.year < 0 else f"{prefix}{point.year:04}"
+        return f"{prefix}XX{year:02}"
+    return f"BC{-year:04}" if year < 0 else prefix + str(year).zfill(4)
 
 
 def _date(point: Point) -> str:
@@ -73,13 +73,13 @@ def _date(point: Point) -> str:
     if unit <= DAY:
         if point.weekday and not point.day and not point.month:
             return f"{year}-WXX-{point.weekday}"
-        return f"{year}-{_two(point.month)}-{_two(point.day)}"
+        return f"{year}-{_TWO_DIGITS[point.month]}-{_TWO_DIGITS[point.day]}"
     if unit is YEAR:
         return year
     if unit is MONTH:
-        return f"{year}-{_two(point.month)}"
+        return f"{year}-{_TWO_DIGITS[point.month]}"
     if unit <= WEEK:
-        return f"{year}-W{_two(point.week)}" + ("-WE" if unit is WEEKEND else "")
+        return f"{year}-W{_TWO_DIGITS[point.week]}" + ("-WE" if unit is WEEKEND else "")
     if unit is SEASON:
         return f"{year}-{point.season or 'XX'}"
     if unit < YEAR:
@@ -102,7 +102,7 @@ def _time(point: Point, *, timex3: bool) -> str:
 
 
 @lru_cache(_CACHED)
-def point_value(point: Point, *, timex3: bool = False, recurring: bool = False) -> str:
+def point_value(point: Point, timex3: bool = False, recurring: bool = False) -> str:
     date = _date(point)
     if point.unit > DAY_PART:
         return date

@@ -9,8 +9,8 @@ from fsttimex.cascade.cascade import Cascade
 from fsttimex.cascade.lexicon import LITERAL
 from fsttimex.cascade.rule import VETOED, Phrase
 from fsttimex.cascade.scan import Scan
-from fsttimex.cascade.stage import Loss
 from fsttimex.cascade.tokens import bare
+from fsttimex.cascade.winners import Loss
 from fsttimex.normalize.document import analyse
 from fsttimex.rules.examples import attributes_of, write_example
 from fsttimex.rules.syntax import ANY, WORD

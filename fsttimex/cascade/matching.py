@@ -1,0 +1,78 @@
+"""Finds a rule's matches in a run of the letters that it tests."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, TypeAlias
+
+import regex
+
+from fsttimex.cascade.memo import Memo
+
+# The letter of the symbols that pass none of a rule's tests. Nothing matches across it.
+UNTESTED = " "
+_REMEMBERED_RUNS = 1_000
+
+
+class Group(NamedTuple):
+    """A regex group around one word class that fills a slot of the rule's formulas."""
+
+    number: int
+    slot: int
+    reading: str | None  # the class whose value is read; None where `constant` is the value
+    constant: object
+
+
+class Outline(NamedTuple):
+    """What tells, without the regex, which part of a run can matter."""
+
+    shortest: int  # a match with the contexts that it needs
+    never_first: str
+    never_last: str
+    seen_before: int
+    seen_after: int
+
+
+# A slot, the position of its item from the match's start, and the rest of its Group.
+Captured: TypeAlias = tuple[int, int, str | None, object]
+# The start, end and captures of a match.
+Match: TypeAlias = tuple[int, int, tuple[Captured, ...]]
+
+
+class Matcher:
+    """A rule tells few runs apart, so `matches` answers most of them from memory."""
+
+    __slots__ = ("_groups", "_outline", "_pattern", "matches")
+
+    def __init__(self, pattern: regex.Pattern[str], groups: list[Group], outline: Outline) -> None:
+        self._pattern = pattern
+        self._groups = groups
+        self._outline = outline
+        self.matches: Memo[str, tuple[Match, ...]] = Memo(self._in_new_run, _REMEMBERED_RUNS)
+
+    def _in_new_run(self, run: str) -> tuple[Match, ...]:
+        shortest, never_first, never_last, seen_before, seen_after = self._outline
+        size = len(run)
+        if size < shortest:
+            return ()
+        first, last = size - len(run.lstrip(never_first)), len(run.rstrip(never_last))
+        if first >= last:
+            return ()
+        cut = first - seen_before if first > seen_before else 0
+        if not cut and last + seen_after >= size:
+            return self._search(run)
+        found = self.matches[run[cut : last + seen_after]]
+        if not (cut and found):
+            return found
+        return tuple([(start + cut, end + cut, captures) for start, end, captures in found])
+
+    def _search(self, run: str) -> tuple[Match, ...]:
+        matches = []
+        for match in self._pattern.finditer(run, overlapped=True):
+            spans = match.regs
+            start, end = spans[0]
+            captures = []
+            for number, slot, reading, constant in self._groups:
+                if (position := spans[number][0]) >= 0:
+                    captures.append((slot, position - start, reading, constant))
+            matches.append((start, end, tuple(captures)))
+        return tuple(matches)
