@@ -64,10 +64,11 @@ class CueFinder:
 
     def at(self, letters: str, place: int, end: int = sys.maxsize) -> Found | None:
         """Nothing from `end` on is seen."""
-        possible = self._before[letters[place - 1]] & self._after[letters[place]]
+        # Beyond either end, these indexes wrap around. No match needs a letter there.
+        after = place - len(letters)
+        possible = self._before[letters[place - 1]] & self._after[letters[after]]
         if possible:
-            possible &= self._two_before[letters[place - 2]]
-            possible &= self._two_after[letters[(place + 1) % len(letters)]]
+            possible &= self._two_before[letters[place - 2]] & self._two_after[letters[after + 1]]
         while possible:
             bit = possible.bit_length() - 1
             keys, back, forth, cue, pattern, later = self._options[bit]
@@ -82,7 +83,7 @@ class CueFinder:
     def backward(self, letters: str, start: int, end: int) -> Iterator[Found]:
         """The matches that end at each place from `end` back to `start`, without overlaps."""
         before, two_before = self._before, self._two_before
-        place = min(end, len(letters) - 1)
+        place = min(end, len(letters))
         while place > start:
             may_end = before[letters[place - 1]] & two_before[letters[place - 2]]
             if may_end and (found := self.at(letters, place, end)):
