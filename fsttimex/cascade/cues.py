@@ -59,7 +59,7 @@ class CueFinder:
     __slots__ = ("_after", "_before", "_options", "_two_after", "_two_before")
 
     def __init__(self, options: list[Option], allowed: list[dict[str, int]]) -> None:
-        self._options = options
+        self._options = [(*option,) for option in options]  # a plain tuple unpacks faster
         self._two_before, self._before, self._after, self._two_after = allowed
 
     def at(self, letters: str, place: int, end: int = sys.maxsize) -> Found | None:

@@ -45,7 +45,7 @@ class Matcher:
 
     def __init__(self, pattern: regex.Pattern[str], groups: list[Group], outline: Outline) -> None:
         self._pattern = pattern
-        self._groups = groups
+        self._groups = [(*group,) for group in groups]  # a plain tuple unpacks faster
         self._outline = outline
         self.matches: Memo[str, tuple[Match, ...]] = Memo(self._in_new_run, _REMEMBERED_RUNS)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from fsttimex.normalize.mention import Mention
 from fsttimex.temporal.occurrences import distance
@@ -14,7 +14,8 @@ from fsttimex.temporal.units import YEAR, Unit
 _REMEMBERED = 12
 
 
-class Focused(NamedTuple):
+@dataclass(slots=True)
+class Focused:
     point: Point
     mention: Mention
 

@@ -17,6 +17,7 @@ from fsttimex.rules.formula import (
     Constant,
     Formula,
     Logical,
+    Unary,
 )
 from fsttimex.rules.operators import CONSTANTS, OPERATORS, NoMeaningError, Same
 from fsttimex.rules.problems import unknown
@@ -169,7 +170,10 @@ class FormulaBuilder:
 
     def _folded(self, application: Application, result: Types) -> tuple[Formula, Types]:
         if not all(isinstance(argument, Constant) for argument, _ in application.arguments):
-            return application, result
+            (first, needed), *others = application.arguments
+            return Unary(
+                application.function, first
+            ) if needed and not others else application, result
         try:
             return Constant(application.evaluate(())), result
         except NoMeaningError as error:

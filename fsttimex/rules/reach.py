@@ -3,23 +3,19 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import reduce
-from operator import or_
 from typing import NamedTuple
 
-from fsttimex.cascade.windows import WideView, Windows
+from fsttimex.cascade.windows import NEEDED_SETS, WideView, Windows
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
+from fsttimex.rules.phrase_tokens import PhraseTokens
 from fsttimex.rules.symbols import Symbols, members
 from fsttimex.rules.syntax import (
-    Atom,
     Choice,
     Pattern,
     Repeat,
     Sequence,
     Unless,
-    atoms,
-    may_be_empty,
 )
 
 
@@ -35,40 +31,44 @@ class _Ahead(NamedTuple):
 
 
 def windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Windows:
-    leftward, rightward = _Walker(language, tokens, -1), _Walker(language, tokens, 1)
-    views = []
-    bits: dict[int, int] = {}
-
-    def bit_of(symbols: int) -> int:
-        return bits.setdefault(symbols, 1 << len(bits))
-
+    phrases = PhraseTokens(language, tokens)
+    leftward, rightward = (_Walker(language, tokens, phrases, way) for way in (-1, 1))
+    views, needs = [], []
     for rules in stages:
         for rule in rules:
             left, right = leftward.follow_rule(rule), rightward.follow_rule(rule)
             if max(left, right) > 1:
-                needs = sum(set(map(bit_of, rightward.needed_in_core(rule))))
-                views.append(WideView(needs, left, right))
-        leftward.learn_edges(rules)
-        rightward.learn_edges(rules)
-    before, after = (list(map(bit_of, walker.links())) for walker in (leftward, rightward))
-    sets = [0] * tokens.count
-    for symbols, bit in bits.items():
+                views.append(WideView(left, right))
+                rarest = sorted(sorted(phrases.needed_by_core(rule)), key=tokens.commonness)
+                needs.append(rarest + [(1 << tokens.count) - 1] * NEEDED_SETS)
+        phrases.learn(rules)
+    meets = _memberships([sets[row] for row in range(NEEDED_SETS) for sets in needs], tokens)
+    before, after = leftward.links(), rightward.links()
+    bits = {symbols: 1 << n for n, symbols in enumerate(dict.fromkeys(before + after))}
+    columns = zip(meets, _memberships(list(bits), tokens), before, after, strict=True)
+    roles = [(met, sets, bits[left], bits[right]) for met, sets, left, right in columns]
+    shared = {role: role for role in roles}
+    return Windows([shared[role] for role in roles], views)
+
+
+def _memberships(sets: list[int], tokens: Symbols) -> list[int]:
+    """For each symbol, a bit for each of the sets that holds it."""
+    found = [0] * tokens.count
+    for index, symbols in enumerate(sets):
         for code in members(symbols):
-            sets[code] |= bit
-    rows = list(zip(sets, before, after, strict=True))
-    shared = {row: row for row in rows}
-    return Windows([shared[row] for row in rows], views)
+            found[code] |= 1 << index
+    return found
 
 
 class _Walker:
-    def __init__(self, language: Language, tokens: Symbols, direction: int) -> None:
+    def __init__(
+        self, language: Language, tokens: Symbols, phrases: PhraseTokens, direction: int
+    ) -> None:
         self._tokens = tokens
         self._direction = direction
         self._open = language.open_classes
         self._tags = set(language.tags)
-        # The tokens with which the phrases of a class begin and end, in the walk's direction.
-        self._near: dict[str, int] = defaultdict(int)
-        self._far: dict[str, int] = defaultdict(int)
+        self._phrases = phrases
         self._beyond: dict[int, int] = defaultdict(int)
         self._margin = 0
 
@@ -93,28 +93,6 @@ class _Walker:
         margin = self._margin  # no rule is reached from a trigger behind a gap in its context
         self._follow(behind, ahead, context=True)
         return margin
-
-    def needed_in_core(self, rule: Rule) -> list[int]:
-        """Sets of symbols, with one of each in the core. None where a match can span two cores."""
-        match = rule.patterns["match"]
-        parts = [
-            {atom.name for atom in atoms(part)}
-            for part in (match.parts if isinstance(match, Sequence) else [match])
-            if not isinstance(part, Unless)
-        ]
-        has_gap = any(names & self._open for names in parts[1:-1])
-        has_two_tags = sum(bool(names & self._tags) for names in parts) > 1
-        return [] if has_gap or has_two_tags else self._needed(match)
-
-    def _needed(self, pattern: Pattern) -> list[int]:
-        if isinstance(pattern, Atom):
-            return [] if pattern.name in self._open else [self._symbols(pattern, self._far)]
-        if isinstance(pattern, Sequence):
-            return [symbols for part in pattern.parts for symbols in self._needed(part)]
-        if isinstance(pattern, Choice):
-            options = [min(self._needed(p), key=int.bit_count, default=0) for p in pattern.parts]
-            return [reduce(or_, options)] if all(options) else []
-        return self._needed(pattern.part) if isinstance(pattern, Repeat) and pattern.least else []
 
     def _follow(self, pattern: Pattern, ahead: _Ahead, *, context: bool) -> _Ahead:
         """What comes next before the pattern, given what comes next after it."""
@@ -145,43 +123,13 @@ class _Walker:
         length = ahead.length + 1
         if atom.name in self._open:
             return _Ahead(0, length + (not context), length)
-        sources = self._symbols(atom, self._far)
+        sources = self._phrases.of(atom, -self._direction)
         self._beyond[sources] |= ahead.links
         self._margin = max(self._margin, ahead.margin)
         # A tag has a window of its own, which joins this one if they touch.
-        only_seen = context and not (ahead.length or atom.slots or atom.name in self._near)
+        only_seen = context and not (
+            ahead.length or atom.slots or atom.name in self._phrases.classes
+        )
         if only_seen or atom.name in self._tags:
             return _Ahead(0, 1, length)
-        return _Ahead(self._symbols(atom, self._near), 0, length)
-
-    def _symbols(self, atom: Atom, edges: dict[str, int]) -> int:
-        if atom.name in self._open:
-            return 0
-        return self._tokens.mask(atom.name, atom.case) | edges.get(atom.name, 0)
-
-    def learn_edges(self, rules: list[Rule]) -> None:
-        for edges, direction in ((self._near, self._direction), (self._far, -self._direction)):
-            found = [self._edge(rule.patterns["match"], edges, direction) for rule in rules]
-            for rule, symbols in zip(rules, found, strict=True):
-                for name in _classes_made(rule):
-                    edges[name] |= symbols
-
-    def _edge(self, pattern: Pattern, edges: dict[str, int], direction: int) -> int:
-        if isinstance(pattern, Atom):
-            return self._symbols(pattern, edges)
-        if isinstance(pattern, Repeat):
-            return self._edge(pattern.part, edges, direction)
-        symbols = 0
-        if isinstance(pattern, Sequence | Choice):
-            for part in pattern.parts[::direction]:
-                symbols |= self._edge(part, edges, direction)
-                if isinstance(pattern, Sequence) and not may_be_empty(part):
-                    break
-        return symbols
-
-
-def _classes_made(rule: Rule) -> set[str]:
-    if rule.makes or rule.veto:
-        return {rule.makes} if rule.makes else set()
-    tests = atoms(rule.patterns["match"])
-    return {test.name for test in tests if isinstance(test, Test) and 0 in test.slots}  # the head
+        return _Ahead(self._phrases.of(atom, self._direction), 0, length)

@@ -33,6 +33,7 @@ _DAYS_IN_400_YEARS = 146_097
 _SEASONS = list(Season)
 _SEASON_STARTS_ON = 21
 _LAST_YEAR = 9999
+_SHORTEST_MONTH = 28
 # The hours of a twelve-hour clock that each part of the day moves twelve hours on.
 _AFTER_NOON = {
     DayPart.MORNING: range(0),
@@ -51,16 +52,21 @@ class NoSuchTimeError(ValueError):
 
 # `datetime` knows no year before 1, but the calendar repeats every 400 years: the two
 # functions below move a date into a cycle that it knows. They count years with a year 0.
-def _day_number(year: int, month: int, day: int) -> int:
+@lru_cache(_CACHED)
+def _month_start(year: int, month: int) -> int:
     extra_years, month_index = divmod(month - 1, 12)
     cycles, year = divmod(year + extra_years, 400)
     first = date(year + 400, month_index + 1, 1).toordinal()
-    return first + day - 1 + (cycles - 1) * _DAYS_IN_400_YEARS
+    return first + (cycles - 1) * _DAYS_IN_400_YEARS
 
 
 def _date_and_extra_years(number: int) -> tuple[date, int]:
     cycles, rest = divmod(number, _DAYS_IN_400_YEARS)
     return date.fromordinal(rest + _DAYS_IN_400_YEARS), (cycles - 1) * 400
+
+
+def _day_number(year: int, month: int, day: int) -> int:
+    return _month_start(year, month) + day - 1
 
 
 def _counted(year: int) -> int:
@@ -155,6 +161,7 @@ def truncate(point: Point, unit: Unit) -> Point:
     return containing((first + last) // 2, unit)
 
 
+@lru_cache(_CACHED)
 def shift(point: Point, number: int, unit: Unit) -> Point:
     """The `unit` that lies `number` such units from the point."""
     point = truncate(point, unit)
@@ -194,11 +201,10 @@ def _shift_clock(point: Point, seconds: int) -> Point:
     )
 
 
-@lru_cache(_CACHED)
 def settle(point: Point) -> Point:
     """Work out the day that a feast, a weekday or a rank implies, and refuse impossible dates."""
     if point.year is None:
-        if point.month and point.day:
+        if point.day and point.month and point.day > _SHORTEST_MONTH:
             settle(Point(DAY, 2000, point.month, point.day))  # a leap year
         return point
     if point.year == 0 or abs(point.year) > _LAST_YEAR:
@@ -210,7 +216,9 @@ def settle(point: Point) -> Point:
     if point.nth:
         return _ranked(point, point.nth, Point(MONTH if point.month else YEAR, *point[1:3]))
     if point.month and point.day:
-        if days(point)[0] > _day_number(_counted(point.year), point.month + 1, 0):
+        if point.day > _SHORTEST_MONTH and days(point)[0] > _day_number(
+            _counted(point.year), point.month + 1, 0
+        ):
             raise NoSuchTimeError("the month has no such day")
     elif point.week:
         last = days(point)[1]
