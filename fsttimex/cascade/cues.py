@@ -58,7 +58,7 @@ class CueFinder:
 
     __slots__ = ("_after", "_before", "_options", "_two_after", "_two_before")
 
-    def __init__(self, options: list[Option], allowed: list[dict[str, int]]) -> None:
+    def __init__(self, options: list[Option], allowed: list[list[int]]) -> None:
         self._options = [(*option,) for option in options]  # a plain tuple unpacks faster
         self._two_before, self._before, self._after, self._two_after = allowed
 
@@ -66,9 +66,10 @@ class CueFinder:
         """Nothing from `end` on is seen."""
         # Beyond either end, these indexes wrap around. No match needs a letter there.
         after = place - len(letters)
-        possible = self._before[letters[place - 1]] & self._after[letters[after]]
+        possible = self._before[ord(letters[place - 1])] & self._after[ord(letters[after])]
         if possible:
-            possible &= self._two_before[letters[place - 2]] & self._two_after[letters[after + 1]]
+            possible &= self._two_before[ord(letters[place - 2])]
+            possible &= self._two_after[ord(letters[after + 1])]
         while possible:
             bit = possible.bit_length() - 1
             keys, back, forth, cue, pattern, later = self._options[bit]
@@ -85,7 +86,7 @@ class CueFinder:
         before, two_before = self._before, self._two_before
         place = min(end, len(letters))
         while place > start:
-            may_end = before[letters[place - 1]] & two_before[letters[place - 2]]
+            may_end = before[ord(letters[place - 1])] & two_before[ord(letters[place - 2])]
             if may_end and (found := self.at(letters, place, end)):
                 yield found
                 place = found[1]
@@ -96,7 +97,7 @@ class CueFinder:
         """The matches that begin at each place from `start` up to `stop`, without overlaps."""
         after, free = self._after, start
         for place, letter in enumerate(letters[start:stop], start):
-            if after[letter] and place >= free and (found := self.at(letters, place, end)):
+            if after[ord(letter)] and place >= free and (found := self.at(letters, place, end)):
                 yield found
                 free = found[2]
 

@@ -67,12 +67,11 @@ class _Group:
                 neighbours.append(
                     outermost(before, -1, NEIGHBOURS)[::-1] + outermost(after, 1, NEIGHBOURS)
                 )
+        letters = self.alphabet.letters
+        by_code = [letters.get(chr(code), 0) for code in range(ord(max(letters)) + 1)]
         allowed = [
-            {
-                letter: sum(1 << n for n, sets in enumerate(neighbours) if sets[place] & symbols)
-                for letter, symbols in self.alphabet.letters.items()
-            }
-            for place in range(2 * NEIGHBOURS)
+            [sum(1 << n for n, test in enumerate(tests) if test & symbols) for symbols in by_code]
+            for tests in ([sets[place] for sets in neighbours] for place in range(2 * NEIGHBOURS))
         ]
         return CueFinder(options, allowed)
 
