@@ -38,11 +38,11 @@ class Cascade:
         Without a list for the `losses`, a veto is not run where there is nothing to prevent.
         """
         tokens, symbols = cast(list[Item], scan.tokens), scan.symbols
-        parse, readings = self.stages.parse, self.vocabulary.readings
+        parse, words = self.stages.parse, self.vocabulary.values
         return [
             item
             for start, end in self.windows.spans(symbols, scan.triggers)
-            for item in parse(symbols[start:end], tokens[start:end], start, readings, losses)
+            for item in parse(symbols[start:end], tokens[start:end], start, words, losses)
         ]
 
     def find(self, scan: Scan) -> list[Phrase]:

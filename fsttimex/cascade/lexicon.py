@@ -12,6 +12,8 @@ from fsttimex.rules.syntax import ANY, BREAK, WORD
 
 # A class name, or a literal word behind this mark, with the value that it has there.
 Readings: TypeAlias = dict[str, object]
+# The readings that lists give a word, and the value of its others: its number, if it is one.
+Values: TypeAlias = tuple[Readings, object]
 LITERAL = '"'
 MAX_DIGITS = 12
 
@@ -66,6 +68,12 @@ class Lexicon:
                 readings |= dict.fromkeys(classes.difference(self.exceptions.get(key, ())))
             readings[WORD] = None
         return readings | listed
+
+    def values(self, key: str) -> Values:
+        listed = self.words.get(key, {})
+        if key.isdecimal():
+            return listed, int(key) if len(key) <= MAX_DIGITS else None
+        return listed, listed[NUMERAL] if NUMERAL in listed else self.compounds.value(key)
 
     def of_digits(self, key: str) -> frozenset[str]:
         """The readings of a number of at most MAX_DIGITS that no list holds."""

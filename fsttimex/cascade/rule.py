@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from fsttimex.cascade.lexicon import Readings
+from fsttimex.cascade.lexicon import Values
 from fsttimex.cascade.matching import Captured, Matcher
 from fsttimex.rules.formula import Formula
 from fsttimex.rules.operators import NoMeaningError
@@ -60,7 +60,7 @@ class CompiledRule:
 
 
 def build(
-    candidate: Candidate, items: list[Item], bounds: list[int], readings: Mapping[str, Readings]
+    candidate: Candidate, items: list[Item], bounds: list[int], words: Mapping[str, Values]
 ) -> Phrase:
     """`bounds` has the token at which each item starts. Raises NoMeaningError."""
     _, _, start, end, rule, captures = candidate
@@ -68,9 +68,11 @@ def build(
     for slot, position, reading, constant in captures:
         if reading is None:
             values[slot] = constant
+        elif isinstance(item := items[start + position], str):
+            listed, number = words[item]
+            values[slot] = listed.get(reading, number)
         else:
-            item = items[start + position]
-            values[slot] = item.value if isinstance(item, Phrase) else readings[item][reading]
+            values[slot] = item.value
     if rule.when and ((holds := rule.when.evaluate(values)) is None or holds is False):
         raise NoMeaningError("its condition does not hold")
     value = None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from fsttimex.cascade.lexicon import Readings
+from fsttimex.cascade.lexicon import Values
 from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase
 from fsttimex.cascade.vocabulary import VARIANTS
 from fsttimex.cascade.winners import Loss, Winner, choose
@@ -45,7 +45,7 @@ class Stages:
         symbols: str,
         items: list[Item],
         first: int,
-        readings: Mapping[str, Readings],
+        words: Mapping[str, Values],
         losses: list[Loss] | None,
     ) -> list[Phrase]:
         """The phrases that the last stage leaves of a window, whose tokens start at `first`."""
@@ -79,7 +79,7 @@ class Stages:
                         at += len(run)
                 if found:
                     bounds = bounds or list(range(first, first + len(items) + 1))
-                    winners = choose(found, items, bounds, readings, losses)
+                    winners = choose(found, items, bounds, words, losses)
             if len(winners) > 1:
                 symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
                 pairs = [by_symbol[ord(symbol)] for symbol in symbols]

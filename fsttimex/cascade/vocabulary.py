@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from fsttimex.cascade.endings import by_ending, mapped
-from fsttimex.cascade.lexicon import MAX_DIGITS, Lexicon, Readings
+from fsttimex.cascade.lexicon import MAX_DIGITS, Lexicon, Readings, Values
 from fsttimex.cascade.memo import LONGEST_KEY, Memo
 from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
 
@@ -22,7 +22,7 @@ class Vocabulary:
         self._letters = letters  # of each symbol, as a scan deals them out
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._known: dict[str, str] = {}
-        self.readings = Memo(self._readings, 4_000)
+        self.values = Memo(self._values, 4_000)
         self._endings = mapped(lexicon.endings, self._kinds.__getitem__)
 
     def letters(self, tokens: list[str]) -> str:
@@ -67,7 +67,10 @@ class Vocabulary:
                 return stem
         return key
 
-    def _readings(self, token: str) -> Readings:
+    def _values(self, token: str) -> Values:
+        return self._lexicon.values(self._key(bare(token)))
+
+    def readings(self, token: str) -> Readings:
         return self._lexicon.readings(self._key(bare(token)))
 
     def _kind(self, key: str) -> int:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
-from fsttimex.cascade.lexicon import Readings
+from fsttimex.cascade.lexicon import Values
 from fsttimex.cascade.rule import Candidate, CompiledRule, Item, Phrase, build
 from fsttimex.rules.operators import NoMeaningError
 
@@ -26,14 +26,14 @@ def choose(
     candidates: list[Candidate],
     items: list[Item],
     bounds: list[int],
-    readings: Mapping[str, Readings],
+    words: Mapping[str, Values],
     losses: list[Loss] | None,
 ) -> list[Winner]:
     """The longest matches that have a meaning and do not overlap, in text order."""
     if len(candidates) == 1 and losses is None:  # a short cut for the usual case
         try:
             (only,) = candidates
-            return [(only[2], only[3], build(only, items, bounds, readings))]
+            return [(only[2], only[3], build(only, items, bounds, words))]
         except NoMeaningError:
             return []
     candidates.sort()
@@ -48,7 +48,7 @@ def choose(
                 losses.append(Loss(bounds[start], bounds[end], rule, reason))
             continue
         try:
-            winners.append((start, end, build(candidate, items, bounds, readings)))
+            winners.append((start, end, build(candidate, items, bounds, words)))
         except NoMeaningError as error:
             if losses is not None:
                 losses.append(Loss(bounds[start], bounds[end], rule, str(error)))

@@ -50,10 +50,11 @@ def needs(rules: list[tuple[Rule, CompiledRule]], symbols: Symbols) -> Needs:
 
 
 def _pairs_of_branches(rule: Rule, symbols: Symbols) -> Iterator[tuple[_Pair, ...]]:
+    match = rule.patterns["match"]
     # Without one of these in view, the rule's plain variant does the same.
     entries = tuple(e for pattern in rule.patterns.values() for e in long_entries(pattern))
     of_entries = _pairs(Choice(entries), symbols)[:1] if entries else []
-    for branch in _branches(rule.patterns["match"]):
+    for branch in [match] if entries else _branches(match):
         whole = replace(rule, patterns=rule.patterns | {"match": branch}).positive
         yield tuple(of_entries + _pairs(whole, symbols))[:NEEDED_PAIRS]
 

@@ -61,7 +61,7 @@ def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
     for index, token in enumerate(scan.tokens):
         if index in tagged or not any(map(str.isalnum, token)):
             continue
-        readings = cascade.vocabulary.readings[token]
+        readings = cascade.vocabulary.readings(token)
         classes = sorted(n for n in readings if n not in (ANY, WORD) and not n.startswith(LITERAL))
         if classes or index in lost:
             yield f"  {bare(token)}: {', '.join(classes) or 'no class'}"

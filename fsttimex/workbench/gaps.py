@@ -38,7 +38,7 @@ class Gaps:
             for index in range(phrase.start, phrase.end)
         }
         for match in re.finditer(TRIGGER, scan.triggers):
-            readings = cascade.vocabulary.readings[scan.tokens[match.start()]]
+            readings = cascade.vocabulary.readings(scan.tokens[match.start()])
             if match.start() not in settled and not cascade.trigger_classes.isdisjoint(readings):
                 self._count(scan.tokens, match.start(), document.id)
 

@@ -21,6 +21,6 @@ def test_windows_find_what_parsing_the_whole_text_finds(lang, scheme):
     for first, second in zip(texts, reversed(texts), strict=True):
         scan = cascade.scan(f"{first} {second}")
         whole = cascade.stages.parse(
-            scan.symbols, list(scan.tokens), 0, cascade.vocabulary.readings, []
+            scan.symbols, list(scan.tokens), 0, cascade.vocabulary.values, []
         )
         assert outline(cascade.find(scan), cascade.tags) == outline(whole, cascade.tags), first
