@@ -51,14 +51,10 @@ class Stages:
         """The phrases that the last stage leaves of a window, whose tokens start at `first`."""
         by_symbol, turns = self._pairs, self._turns
         count, wanted = len(turns), self._productive if losses is None else -1
-        pairs = [by_symbol[ord(symbol)] for symbol in symbols]
+        present = self._pairs_in(symbols)
         bounds: list[int] = []
         later = -1
         while True:
-            present, begun = 0, self._at_start
-            for begins, ends in pairs:
-                present |= begun & ends
-                begun = begins
             possible = present >> 2 * count & later & present & present >> count
             winners = None
             while not winners:
@@ -82,14 +78,27 @@ class Stages:
                     winners = choose(found, items, bounds, words, losses)
             if len(winners) > 1:
                 symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
-                pairs = [by_symbol[ord(symbol)] for symbol in symbols]
+                present = self._pairs_in(symbols)
                 continue
             ((start, end, phrase),) = winners
             code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
             symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
-            items[start], pairs[start] = phrase, by_symbol[code]
+            items[start] = phrase
             if (second := start + 1) < end:
-                del items[second:end], pairs[second:end], bounds[second:end]
+                del items[second:end], bounds[second:end]
+            # Pairs that are gone may stay marked: they only cost a try.
+            begins, ends = by_symbol[code]
+            present |= ends & (by_symbol[ord(symbols[start - 1])][0] if start else self._at_start)
+            if second < len(symbols):
+                present |= begins & by_symbol[ord(symbols[second])][1]
+
+    def _pairs_in(self, symbols: str) -> int:
+        by_symbol, present, begun = self._pairs, 0, self._at_start
+        for symbol in symbols:
+            begins, ends = by_symbol[ord(symbol)]
+            present |= begun & ends
+            begun = begins
+        return present
 
     def _rewritten(
         self, symbols: str, items: list[Item], bounds: list[int], winners: list[Winner]
