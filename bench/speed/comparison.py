@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from statistics import fmean
 
 from bench.corpora import Gold
-from bench.speed.process import Command, Text
+from bench.speed.process import Command, Tagged, Text
 from bench.speed.taggers import TOKENIZER, Fsttimex, Runner
 from bench.speed.texts import count_words
 from fsttimex.scoring.annotation import Annotation, Tag
@@ -15,7 +17,7 @@ from fsttimex.scoring.fscores import score_tempeval3
 from fsttimex.scoring.tables import table
 
 _TRIES = 3
-_TURNS = 7
+_TURNS = 15
 _HEADINGS = (
     *("", "Words/s", "x tokenizing", "x HeidelTime", "Start-up s", "Peak MB"),
     *("Relaxed F1", "Strict F1", "Value F1"),
@@ -34,7 +36,7 @@ def compare(
     # In turns, so that a machine whose speed drifts treats both alike.
     own = {"tokenizing": TOKENIZER, "fsttimex": fsttimex.runner(language)}
     turns = [{name: runner.tag(texts) for name, runner in own.items()} for _ in range(_TURNS)]
-    runs = {name: min((turn[name] for turn in turns), key=lambda run: run.seconds) for name in own}
+    runs = {name: _average([turn[name] for turn in turns]) for name in own}
     starts = {"fsttimex": fsttimex.annotate(_sgml_file(texts[0], scratch)).run}
     scored = {"fsttimex": fsttimex.runner(language, "timex3")}
     for name, runner in peers.items():
@@ -55,6 +57,11 @@ def compare(
         ]
         rows.append(row + (_accuracy(scored[name], gold) if gold and start else ["-"] * 3))
     return table(rows)
+
+
+def _average(runs: Sequence[Tagged]) -> Tagged:
+    """Not the best: a short run fits into a quiet moment of the machine, and a long one cannot."""
+    return replace(runs[0], seconds=fmean(run.seconds for run in runs))
 
 
 def _sgml_file(article: Text, scratch: Path) -> Path:

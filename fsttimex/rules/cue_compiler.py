@@ -91,7 +91,7 @@ class _Group:
         commonness = self._symbols.commonness
         keys = [(symbols, longest(before), 0) for symbols in needed(before, commonness)]
         keys += [(symbols, 0, longest(after)) for symbols in needed(after, commonness)]
-        symbols, back, forth = min(keys, key=lambda key: commonness(key[0]), default=(-1, 1, 0))
+        symbols, back, forth = min(keys, key=lambda key: commonness(key[0]), default=(-1, 1, 1))
         return frozenset(self.alphabet.holding(symbols)), back, forth
 
 

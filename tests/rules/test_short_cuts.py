@@ -1,10 +1,26 @@
-"""Windows and the filter by pairs are only for speed: they must change no result."""
+"""Windows and filters are only for speed: they must change no result."""
+
+import datetime
+import random
+import sys
 
 import pytest
 
+from fsttimex.cascade.matching import Outline
+from fsttimex.cascade.tokens import cut
+from fsttimex.normalize.document import Options, analyse
+from fsttimex.rules import cue_compiler, needs
+from fsttimex.rules.alphabet import Alphabet
+from fsttimex.rules.compiler import compile_files
 from fsttimex.rules.examples import read_example
 from fsttimex.rules.grammar import Grammar
 from fsttimex.rules.loading import load_language
+
+
+def example_texts(lang):
+    language = load_language(lang, Grammar().files(lang), [])
+    examples = (example for rule in language.rules + language.cues for example in rule.examples)
+    return [read_example(example.text)[0] for example in examples]
 
 
 def outline(phrases, tags):
@@ -14,13 +30,45 @@ def outline(phrases, tags):
 @pytest.mark.parametrize("scheme", ["timex2", "timex3"])
 @pytest.mark.parametrize("lang", ["it", "en"])
 def test_windows_find_what_parsing_the_whole_text_finds(lang, scheme):
-    grammar = Grammar()
-    cascade = grammar.cascade(lang, scheme)
-    rules = load_language(lang, grammar.files(lang), []).rules
-    texts = [read_example(example.text)[0] for rule in rules for example in rule.examples]
-    for first, second in zip(texts, reversed(texts), strict=True):
-        scan = cascade.scan(f"{first} {second}")
+    cascade = Grammar().cascade(lang, scheme)
+    texts = example_texts(lang)
+    pairs = [f"{first} {second}" for first, second in zip(texts, reversed(texts), strict=True)]
+    for text in [*pairs, *spliced(texts)]:
+        scan = cascade.scan(text)
         whole = cascade.stages.parse(
             scan.symbols, list(scan.tokens), 0, cascade.vocabulary.values, []
         )
-        assert outline(cascade.find(scan), cascade.tags) == outline(whole, cascade.tags), first
+        assert outline(cascade.find(scan), cascade.tags) == outline(whole, cascade.tags), text
+
+
+def compiled_without_filters(lang, monkeypatch):
+    """It tries every rule on whole runs, and every cue at every place."""
+    anything = (needs._Pair(-1, -1),)
+    whole_runs = Outline(0, "", "", sys.maxsize, sys.maxsize)
+    monkeypatch.setattr(needs, "_pairs_of_branches", lambda *_: [anything])
+    monkeypatch.setattr(Alphabet, "outline", lambda *_: whole_runs)
+    monkeypatch.setattr(cue_compiler, "outermost", lambda _, __, count: [-1] * count)
+    monkeypatch.setattr(cue_compiler, "needed", lambda *_: [])
+    return compile_files(lang, Grammar().files(lang), "timex2")
+
+
+def spliced(texts):
+    """The start of each text before the end of another, which puts words in new company."""
+    chance = random.Random(0)
+    for text in texts:
+        first, second = cut(text), cut(" " + chance.choice(texts))
+        yield "".join(first[: chance.randrange(len(first))] + second[chance.randrange(4) :])
+
+
+def decisions(cascade, text):
+    analysis = analyse(cascade, text, datetime.date(2019, 3, 14), Options(), explain=True)
+    return analysis.timexes, [mention.reasons for mention in analysis.mentions]
+
+
+@pytest.mark.parametrize("lang", ["it", "en"])
+def test_filters_leave_out_no_rule_and_no_cue_that_matches(lang, monkeypatch):
+    filtered = Grammar().cascade(lang, "timex2")
+    plain = compiled_without_filters(lang, monkeypatch)
+    texts = example_texts(lang)
+    for text in [*texts, *spliced(texts)]:
+        assert decisions(filtered, text) == decisions(plain, text), text
