@@ -22,6 +22,7 @@ from fsttimex.rules.loading import load_language
 from fsttimex.rules.lowering import Lowering, without_long_entries
 from fsttimex.rules.model import HEAD, Language, Rule
 from fsttimex.rules.needs import needs
+from fsttimex.rules.open_words import with_gaps_spelled_out
 from fsttimex.rules.problems import GrammarError, Problem
 from fsttimex.rules.reach import windows
 from fsttimex.rules.sources import SourceFile
@@ -58,10 +59,11 @@ def compile_language(language: Language, checked: Checked, scheme: str) -> Casca
     codes = {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)}
     tokens = Symbols(token_kinds)
     cue_patterns, cue_tables = compile_cues(cues, tokens)
-    letters = _letters(triggers(language, stages, tokens), cue_tables)
+    reaching = with_gaps_spelled_out(language, stages)
+    letters = _letters(triggers(language, reaching, tokens), cue_tables)
     return Cascade(
         Vocabulary(lexicon, token_kinds, letters),
-        windows(language, stages, tokens),
+        windows(language, reaching, tokens),
         _stages(stages, checked.actions, symbols, codes),
         cue_patterns,
         frozenset(map(str, language.tags)),

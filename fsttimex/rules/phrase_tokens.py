@@ -8,6 +8,7 @@ from operator import or_
 
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
+from fsttimex.rules.open_words import has_gap
 from fsttimex.rules.symbols import Symbols
 from fsttimex.rules.syntax import (
     Atom,
@@ -63,8 +64,7 @@ class PhraseTokens:
             for part in (match.parts if isinstance(match, Sequence) else [match])
             if not isinstance(part, Unless)
         ]
-        has_gap = any(names & self._open for names in parts[1:-1])
-        if has_gap or sum(bool(names & self._tags) for names in parts) > 1:
+        if has_gap(match, self._open) or sum(bool(names & self._tags) for names in parts) > 1:
             return set()
         needed = set(self._needed(match))
         for key, side in (("left", LAST), ("right", FIRST)):
@@ -97,7 +97,8 @@ class PhraseTokens:
 
     def _edge(self, pattern: Pattern, side: int, if_open: int) -> int:
         if isinstance(pattern, Atom):
-            return if_open if pattern.name in self._open else self.of(pattern, side)
+            may_be_open = pattern.name in self._open | self._scattered
+            return self.of(pattern, side) | (if_open if may_be_open else 0)
         if isinstance(pattern, Repeat):
             return self._edge(pattern.part, side, if_open)
         symbols = 0

@@ -108,3 +108,25 @@ def test_topic_files_join_their_stage_and_win_ties(write, tmp_path):
     assert values(Tagger("en", grammar=tmp_path / "mine"), "Tomorrow.") == {
         "Tomorrow": "2019-03-16"
     }
+
+
+@pytest.mark.parametrize(
+    ("patterns", "words"),
+    [
+        ("match: FAIR de YEAR_DIGITS", "feria grande de 1992"),
+        ("left: FAIR de, match: YEAR_DIGITS", "1992"),
+        ("left: FAIR, match: de YEAR_DIGITS, right: WORD WORD fue", "de 1992"),
+    ],
+)
+def test_a_rule_reaches_across_a_part_that_ends_in_any_word(spanish, add_rules, patterns, words):
+    add_rules("- {name: fair, match: feria WORD, makes: FAIR, means: month(4)}\n", "units")
+    add_rules(f"- {{name: fair-year, {patterns}, makes: DATE, means: year(YEAR_DIGITS)}}\n")
+    text = "Nuestra vieja feria grande de 1992 muy pronto fue olvidada"
+    assert values(Tagger("es", grammar=spanish), text) == {words: "1992"}
+
+
+def test_cues_are_sought_behind_a_tag_that_ends_the_text(spanish, add_rules):
+    add_rules("- {name: last-word, match: finde BREAK, makes: DATE, means: weekday(6)}\n")
+    assert list(values(Tagger("es", grammar=spanish), "Partirá el finde").values()) == [
+        "2019-03-16"
+    ]
