@@ -4,5 +4,5 @@ from fsttimex.errors import FsttimexError
 from fsttimex.tagger import Tagger
 from fsttimex.timex import Timex
 
-__version__ = "0.2.0"
+__version__ = "0.2.1"
 __all__ = ["FsttimexError", "Tagger", "Timex", "__version__"]
