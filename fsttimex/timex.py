@@ -86,11 +86,10 @@ class Timex:
 
 
 _FIELDS = tuple(entry.name for entry in fields(Timex) if not entry.name.startswith("_"))
-_new, _set = object.__new__, object.__setattr__
 
 
 def make_timex(attributes: dict[str, Any]) -> Timex:
     """As `Timex(**attributes)`, without a frozen class's cost of setting its fields one by one."""
-    timex = _new(Timex)
-    _set(timex, "__dict__", attributes)
+    timex = object.__new__(Timex)
+    object.__setattr__(timex, "__dict__", attributes)
     return timex

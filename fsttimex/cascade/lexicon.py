@@ -55,12 +55,11 @@ class Lexicon:
         if not key:
             return {BREAK: None}
         readings: Readings = {ANY: None}
-        listed = self.words.get(key, {})
+        listed, number = self.values(key)
         if key.isdecimal():
-            if len(key) <= MAX_DIGITS:
-                readings = dict.fromkeys(self.of_digits(key), int(key)) | readings
+            if number is not None:
+                readings = dict.fromkeys(self.of_digits(key), number) | readings
         elif key[0].isalpha():
-            number = listed[NUMERAL] if NUMERAL in listed else self.compounds.value(key)
             if isinstance(number, int | float):
                 readings |= self._spelled(number)
             else:

@@ -20,7 +20,7 @@ class Compounds:
 
     def value(self, key: str) -> int | None:
         """Hundreds and thousands multiply what stands before them; all else must get smaller."""
-        match = key[:3] in self.beginnings and self._pattern.fullmatch(key)
+        match = self._pattern.fullmatch(key)
         if not match:
             return None
         total = group = 0

@@ -30,7 +30,6 @@ class Needs(NamedTuple):
 class Stages:
     def __init__(self, needs: Needs, codes: dict[str, int]) -> None:
         rules, self._pairs, self._at_start = needs
-        self._rules = rules
         self._codes = codes  # the first symbol of each class of phrases
         self._productive = sum(1 << n for n, rule in enumerate(rules) if rule.makes != VETOED)
         # The bits of all that comes after a stage, or after a rule and its plain variant.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fsttimex.cascade.cues import Cues, Found, Signal
+from fsttimex.cascade.cues import Cue, Cues, Found, Signal
 from fsttimex.cascade.scan import Scan
 from fsttimex.normalize.mention import Mention
 
@@ -56,16 +56,18 @@ class Clauses:
         return self._sentence_ends(first.end, second.start)
 
     def _sentence_ends(self, start: int, end: int) -> int:
-        count = 0
-        for cue, _, _ in self._cues.sentence_ends.forward(
-            self._scan.sentence_ends, start, end, end + 2
-        ):
-            if self.cues_used is not None:
-                self.cues_used.add(cue.name)
+        count, letters = 0, self._scan.sentence_ends
+        for cue, _, _ in self._cues.sentence_ends.forward(letters, start, end, end + 2):
+            self._consult(cue)
             count += 1
             if count == 2:
                 break
         return count
+
+    def _consult(self, cue: Cue) -> Signal:
+        if self.cues_used is not None:
+            self.cues_used.add(cue.name)
+        return cue.signal
 
     def _verb(self, mention: Mention) -> Found | None:
         """The nearest verb on the left in the clause, then on the right, then further left."""
@@ -73,11 +75,10 @@ class Clauses:
         crossed = False
         first = start - _REACH if start > _REACH else 0
         for found in self._cues.verbs_ending.backward(self._scan.verbs, first, start + _LOOK_AHEAD):
-            (name, _, signal), _, verb_end = found
+            cue, _, verb_end = found
             if verb_end > start:
                 continue
-            if self.cues_used is not None:
-                self.cues_used.add(name)
+            signal = self._consult(cue)
             if signal is _SENTENCE:
                 break
             if signal is _CLAUSE:
@@ -94,12 +95,9 @@ class Clauses:
         return self._verb_after(end, _SENTENCE)
 
     def _verb_after(self, end: int, limit: Signal) -> Found | None:
-        for found in self._cues.verbs_beginning.forward(
-            self._scan.verbs, end, end + _REACH, end + _REACH
-        ):
-            name, _, signal = found[0]
-            if self.cues_used is not None:
-                self.cues_used.add(name)
+        stop = end + _REACH
+        for found in self._cues.verbs_beginning.forward(self._scan.verbs, end, stop, stop):
+            signal = self._consult(found[0])
             if signal is limit or signal is _SENTENCE:
                 break
             if signal is not _CLAUSE and signal is not _IGNORE:
@@ -110,10 +108,8 @@ class Clauses:
         if found is None:
             return None
         cue, start, end = found
-        if self.cues_used is not None:
-            self.cues_used.add(cue.name)
         if mention.reasons is not None:
             tokens = self._scan.tokens[start:end]
             words = f' from "{"".join(tokens).strip()}"' if tokens else ""
             mention.note(policy, "{}{} ({}, {})", cue.signal, words, cue.name, cue.place)
-        return cue.signal
+        return self._consult(cue)

@@ -12,7 +12,7 @@ from fsttimex.rules.alphabet import Alphabet
 from fsttimex.rules.fusing import fused
 from fsttimex.rules.model import Rule
 from fsttimex.rules.requirements import needed, outermost
-from fsttimex.rules.symbols import Symbols
+from fsttimex.rules.symbols import ANYTHING, Symbols
 from fsttimex.rules.syntax import Choice, Pattern, Sequence, longest
 
 _STANDING = (Signal.HABIT, Signal.ASIDE, Signal.LOOSE)
@@ -89,9 +89,11 @@ class _Group:
     def _key(self, before: Pattern, after: Pattern) -> tuple[frozenset[str], int, int]:
         """The rarest letters of which it needs one, and how far back or forth that may stand."""
         commonness = self._symbols.commonness
-        keys = [(symbols, longest(before), 0) for symbols in needed(before, commonness)]
-        keys += [(symbols, 0, longest(after)) for symbols in needed(after, commonness)]
-        symbols, back, forth = min(keys, key=lambda key: commonness(key[0]), default=(-1, 1, 1))
+        keys = [(symbols, longest(before), 0) for symbols in needed(before, self._symbols)]
+        keys += [(symbols, 0, longest(after)) for symbols in needed(after, self._symbols)]
+        symbols, back, forth = min(
+            keys, key=lambda key: commonness(key[0]), default=(ANYTHING, 1, 1)
+        )
         return frozenset(self.alphabet.holding(symbols)), back, forth
 
 

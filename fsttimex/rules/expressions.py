@@ -171,9 +171,9 @@ class FormulaBuilder:
     def _folded(self, application: Application, result: Types) -> tuple[Formula, Types]:
         if not all(isinstance(argument, Constant) for argument, _ in application.arguments):
             (first, needed), *others = application.arguments
-            return Unary(
-                application.function, first
-            ) if needed and not others else application, result
+            if needed and not others:
+                return Unary(application.function, first), result
+            return application, result
         try:
             return Constant(application.evaluate(())), result
         except NoMeaningError as error:

@@ -74,12 +74,18 @@ class Rule:
         return Sequence(tuple(self.patterns[key] for key in keys))
 
     @property
-    def seen_around(self) -> tuple[int, int]:
-        """The most tokens that it looks at before its match, and after it."""
+    def contexts(self) -> tuple[Choice, Choice]:
+        """What it may look at on the left and on the right, whether wanted or not."""
         left, right = (
             Choice(tuple(self.patterns.get(key, Sequence(())) for key in keys))
             for keys in (("left", "not_left"), ("right", "not_right"))
         )
+        return left, right
+
+    @property
+    def seen_around(self) -> tuple[int, int]:
+        """The most tokens that it looks at before its match, and after it."""
+        left, right = self.contexts
         whole = Sequence((left, self.patterns["match"], right))
         return longest(left), longest(right) + overhang(whole)
 

@@ -12,15 +12,15 @@ from fsttimex.cascade.rule import CompiledRule
 from fsttimex.cascade.stage import NEEDED_PAIRS, Needs
 from fsttimex.rules.lowering import long_entries
 from fsttimex.rules.model import Rule
-from fsttimex.rules.symbols import Symbols, edge, members
+from fsttimex.rules.symbols import ANYTHING, Symbols, edge
 from fsttimex.rules.syntax import Atom, Choice, Pattern, Repeat, Sequence
-
-# Stands for the edge of a window too.
-_ANYTHING = -1
 
 
 class _Pair(NamedTuple):
-    """Sets of symbols: one of `first` stands just before one of `second`."""
+    """Sets of symbols: one of `first` stands just before one of `second`.
+
+    ANYTHING stands for the edge of a window too.
+    """
 
     first: int
     second: int
@@ -32,18 +32,12 @@ def needs(rules: list[tuple[Rule, CompiledRule]], symbols: Symbols) -> Needs:
         for rule, compiled in reversed(rules)
         for pairs in dict.fromkeys(_pairs_of_branches(rule, symbols))
     ]
-    everything = (1 << symbols.count) - 1
-    as_first, as_second = [0] * symbols.count, [0] * symbols.count
-    alone = 0
-    for index, (_, pairs) in enumerate(entries):
-        for row in range(NEEDED_PAIRS):
-            first, second = pairs[min(row, len(pairs) - 1)]
-            bit = 1 << (row * len(entries) + index)
-            for code in members(first & everything):
-                as_first[code] |= bit
-            for code in members(second & everything):
-                as_second[code] |= bit
-            alone |= bit if first < 0 else 0
+    by_bit = [
+        pairs[min(row, len(pairs) - 1)] for row in range(NEEDED_PAIRS) for _, pairs in entries
+    ]
+    as_first = symbols.memberships([pair.first for pair in by_bit])
+    as_second = symbols.memberships([pair.second for pair in by_bit])
+    alone = sum(1 << index for index, pair in enumerate(by_bit) if pair.first == ANYTHING)
     rows = list(zip(as_first, as_second, strict=True))
     shared = {bits: bits for bits in rows}  # equal rows as one object stay in the CPU's cache
     return Needs([compiled for compiled, _ in entries], [shared[bits] for bits in rows], alone)
@@ -75,7 +69,7 @@ def _flat(pattern: Pattern) -> tuple[Pattern, ...]:
 def _pairs(pattern: Pattern, symbols: Symbols) -> list[_Pair]:
     """Every match holds each of these pairs. The likely rarest come first."""
     if isinstance(pattern, Atom):
-        return [_Pair(_ANYTHING, symbols.mask(pattern.name, pattern.case))]
+        return [_Pair(ANYTHING, symbols.mask(pattern.name, pattern.case))]
     if isinstance(pattern, Repeat):
         return _pairs(pattern.part, symbols) if pattern.least else []
     if isinstance(pattern, Choice):

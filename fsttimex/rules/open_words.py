@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
-from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence
+from fsttimex.rules.syntax import Atom, Choice, Glue, Pattern, Repeat, Sequence, states_after
 
 # How far a match has come through a listed word, then an open class, then a listed word again.
 _START, _LISTED, _IN_GAP, _ACROSS = range(4)
@@ -16,21 +16,11 @@ _START, _LISTED, _IN_GAP, _ACROSS = range(4)
 def has_gap(pattern: Pattern, open_classes: set[str]) -> bool:
     """Whether an open class can stand between two listed words of a match."""
 
-    def follow(part: Pattern, states: set[int]) -> set[int]:
-        if isinstance(part, Atom):
-            advancing = (_LISTED,) if part.name in open_classes else (_START, _IN_GAP)
-            return {state + (state in advancing) for state in states}
-        if isinstance(part, Choice):
-            return set().union(*(follow(option, states) for option in part.parts))
-        if isinstance(part, Sequence):
-            for each in part.parts:
-                states = follow(each, states)
-        elif isinstance(part, Repeat):
-            for _ in range(part.most):
-                states = states | follow(part.part, states)
-        return states
+    def step(atom: Atom, state: int) -> int:
+        advancing = (_LISTED,) if atom.name in open_classes else (_START, _IN_GAP)
+        return state + (state in advancing)
 
-    return _ACROSS in follow(pattern, {_START})
+    return _ACROSS in states_after(pattern, {_START}, step)
 
 
 def with_gaps_spelled_out(language: Language, stages: list[list[Rule]]) -> list[list[Rule]]:
@@ -45,16 +35,17 @@ def with_gaps_spelled_out(language: Language, stages: list[list[Rule]]) -> list[
         result.append(rules)
         for rule in rules:
             match = rule.patterns["match"]
-            if rule.makes and rule.makes not in language.tags and _takes(match, open_classes):
+            if rule.makes and rule.makes not in language.tags and takes(match, open_classes):
                 matches[rule.makes].append(match)
     return result
 
 
-def _takes(pattern: Pattern, classes: set[str]) -> bool:
+def takes(pattern: Pattern, classes: set[str]) -> bool:
+    """Whether a match can hold a member of these classes."""
     if isinstance(pattern, Sequence | Choice):
-        return any(_takes(part, classes) for part in pattern.parts)
+        return any(takes(part, classes) for part in pattern.parts)
     if isinstance(pattern, Repeat):
-        return _takes(pattern.part, classes)
+        return takes(pattern.part, classes)
     return isinstance(pattern, Atom) and pattern.name in classes
 
 

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from functools import reduce
-from operator import or_
 
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
-from fsttimex.rules.open_words import has_gap
-from fsttimex.rules.symbols import Symbols
+from fsttimex.rules.open_words import has_gap, takes
+from fsttimex.rules.requirements import needed
+from fsttimex.rules.symbols import ANYTHING, Symbols
 from fsttimex.rules.syntax import (
     Atom,
     Choice,
@@ -22,7 +21,6 @@ from fsttimex.rules.syntax import (
 )
 
 FIRST, LAST, _HELD = 1, -1, 0
-_ANYTHING = -1
 
 
 class PhraseTokens:
@@ -41,7 +39,7 @@ class PhraseTokens:
         for rule in stage:
             match = rule.patterns["match"]
             sets = {side: self._edge(match, side, 0) for side in (FIRST, LAST)}
-            sets[_HELD] = self._rarest(match) or _ANYTHING
+            sets[_HELD] = min(self._needed(match), key=self._tokens.commonness, default=ANYTHING)
             found.append((_classes_made(rule), sets, self._is_whole(match)))
         for names, sets, is_whole in found:
             self.classes |= names
@@ -66,34 +64,23 @@ class PhraseTokens:
         ]
         if has_gap(match, self._open) or sum(bool(names & self._tags) for names in parts) > 1:
             return set()
-        needed = set(self._needed(match))
+        sets = set(self._needed(match))
         for key, side in (("left", LAST), ("right", FIRST)):
             context = rule.patterns.get(key)
             if context and not may_be_empty(context) and self._is_whole(match):
-                needed.add(self._edge(context, side, _ANYTHING))
-        return {symbols for symbols in needed if symbols > 0}
+                sets.add(self._edge(context, side, ANYTHING))
+        return {symbols for symbols in sets if symbols > 0}
 
     def _is_whole(self, pattern: Pattern) -> bool:
         """Whether one core holds all of any match."""
-        if isinstance(pattern, Atom):
-            return pattern.name not in self._open | self._scattered
-        if isinstance(pattern, Sequence | Choice):
-            return all(map(self._is_whole, pattern.parts))
-        return not isinstance(pattern, Repeat) or self._is_whole(pattern.part)
+        return not takes(pattern, self._open | self._scattered)
 
     def _needed(self, pattern: Pattern) -> list[int]:
-        if isinstance(pattern, Atom):
-            sides = (LAST, FIRST, _HELD) if self._is_whole(pattern) else (LAST,)
-            return [symbols for side in sides if (symbols := self.of(pattern, side)) > 0]
-        if isinstance(pattern, Sequence):
-            return [symbols for part in pattern.parts for symbols in self._needed(part)]
-        if isinstance(pattern, Choice):
-            options = list(map(self._rarest, pattern.parts))
-            return [reduce(or_, options)] if all(options) else []
-        return self._needed(pattern.part) if isinstance(pattern, Repeat) and pattern.least else []
+        return needed(pattern, self._tokens, self._needed_by)
 
-    def _rarest(self, pattern: Pattern) -> int:
-        return min(self._needed(pattern), key=self._tokens.commonness, default=0)
+    def _needed_by(self, atom: Atom) -> list[int]:
+        sides = (LAST, FIRST, _HELD) if self._is_whole(atom) else (LAST,)
+        return [symbols for side in sides if (symbols := self.of(atom, side)) > 0]
 
     def _edge(self, pattern: Pattern, side: int, if_open: int) -> int:
         if isinstance(pattern, Atom):

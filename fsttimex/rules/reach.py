@@ -9,14 +9,8 @@ from fsttimex.cascade.windows import NEEDED_SETS, WideView, Windows
 from fsttimex.rules.lowering import Test
 from fsttimex.rules.model import Language, Rule
 from fsttimex.rules.phrase_tokens import PhraseTokens
-from fsttimex.rules.symbols import Symbols, members
-from fsttimex.rules.syntax import (
-    Choice,
-    Pattern,
-    Repeat,
-    Sequence,
-    Unless,
-)
+from fsttimex.rules.symbols import ANYTHING, Symbols, members
+from fsttimex.rules.syntax import Choice, Pattern, Repeat, Sequence, Unless
 
 
 class _Ahead(NamedTuple):
@@ -40,24 +34,15 @@ def windows(language: Language, stages: list[list[Rule]], tokens: Symbols) -> Wi
             if max(left, right) > 1:
                 views.append(WideView(left, right))
                 rarest = sorted(sorted(phrases.needed_by_core(rule)), key=tokens.commonness)
-                needs.append(rarest + [(1 << tokens.count) - 1] * NEEDED_SETS)
+                needs.append(rarest + [ANYTHING] * NEEDED_SETS)
         phrases.learn(rules)
-    meets = _memberships([sets[row] for row in range(NEEDED_SETS) for sets in needs], tokens)
+    meets = tokens.memberships([sets[row] for row in range(NEEDED_SETS) for sets in needs])
     before, after = leftward.links(), rightward.links()
     bits = {symbols: 1 << n for n, symbols in enumerate(dict.fromkeys(before + after))}
-    columns = zip(meets, _memberships(list(bits), tokens), before, after, strict=True)
+    columns = zip(meets, tokens.memberships(list(bits)), before, after, strict=True)
     roles = [(met, sets, bits[left], bits[right]) for met, sets, left, right in columns]
     shared = {role: role for role in roles}
     return Windows([shared[role] for role in roles], views)
-
-
-def _memberships(sets: list[int], tokens: Symbols) -> list[int]:
-    """For each symbol, a bit for each of the sets that holds it."""
-    found = [0] * tokens.count
-    for index, symbols in enumerate(sets):
-        for code in members(symbols):
-            found[code] |= 1 << index
-    return found
 
 
 class _Walker:
@@ -83,11 +68,7 @@ class _Walker:
     def follow_rule(self, rule: Rule) -> int:
         """Learn which tokens it joins, and give the margin that it needs beyond them."""
         self._margin = 0
-        left, right = (
-            Choice(tuple(rule.patterns[k] for k in keys if k in rule.patterns))
-            for keys in (("left", "not_left"), ("right", "not_right"))
-        )
-        behind, beyond = (left, right)[:: self._direction]
+        behind, beyond = rule.contexts[:: self._direction]
         ahead = self._follow(beyond, _Ahead(), context=True)
         ahead = self._follow(rule.patterns["match"], ahead, context=False)
         margin = self._margin  # no rule is reached from a trigger behind a gap in its context

@@ -1,4 +1,4 @@
-"""Works out sets of symbols that every match of a fused pattern draws on."""
+"""Works out sets of symbols that every match of a pattern draws on."""
 
 from __future__ import annotations
 
@@ -7,45 +7,42 @@ from functools import reduce
 from operator import or_
 
 from fsttimex.rules.fusing import OneOf
-from fsttimex.rules.syntax import Choice, Pattern, Repeat, Sequence
+from fsttimex.rules.symbols import ANYTHING, Symbols
+from fsttimex.rules.syntax import Atom, Choice, Pattern, Repeat, Sequence, states_after
 
-_ANYTHING = -1
+
+def _own_symbols(atom: Atom) -> list[int]:
+    assert isinstance(atom, OneOf)
+    return [atom.symbols]
 
 
-def needed(pattern: Pattern, commonness: Callable[[int], int]) -> list[int]:
-    """Every match holds a symbol of each set."""
-    if isinstance(pattern, OneOf):
-        return [pattern.symbols]
+def needed(
+    pattern: Pattern, symbols: Symbols, of_atom: Callable[[Atom], list[int]] = _own_symbols
+) -> list[int]:
+    """Every match holds a symbol of each set. Without `of_atom`, the pattern must be fused."""
+    if isinstance(pattern, Atom):
+        return of_atom(pattern)
     if isinstance(pattern, Sequence):
-        return [symbols for part in pattern.parts for symbols in needed(part, commonness)]
+        return [found for part in pattern.parts for found in needed(part, symbols, of_atom)]
     if isinstance(pattern, Choice):
-        options = [needed(part, commonness) for part in pattern.parts]
-        return (
-            [reduce(or_, (min(sets, key=commonness) for sets in options))] if all(options) else []
-        )
+        options = [needed(part, symbols, of_atom) for part in pattern.parts]
+        rarest = (min(sets, key=symbols.commonness) for sets in options)
+        return [reduce(or_, rarest)] if all(options) else []
     if isinstance(pattern, Repeat) and pattern.least:
-        return needed(pattern.part, commonness)
+        return needed(pattern.part, symbols, of_atom)
     return []
 
 
-def outermost(pattern: Pattern, direction: int, count: int) -> list[int]:
+def outermost(fused: Pattern, direction: int, count: int) -> list[int]:
     """What can stand in the first (1) or last (-1) `count` places, the outermost first."""
     found = [0] * count
 
-    def follow(part: Pattern, places: set[int]) -> set[int]:
-        if isinstance(part, OneOf):
-            for place in places - {count}:
-                found[place] |= part.symbols
-            return {min(place + 1, count) for place in places}
-        if isinstance(part, Choice):
-            return set().union(*(follow(option, places) for option in part.parts))
-        if isinstance(part, Sequence):
-            for each in part.parts[::direction]:
-                places = follow(each, places)
-        elif isinstance(part, Repeat):
-            for done in range(part.most):
-                places = follow(part.part, places) | (places if done >= part.least else set())
-        return places
+    def fill(atom: Atom, place: int) -> int:
+        assert isinstance(atom, OneOf)
+        if place == count:
+            return place
+        found[place] |= atom.symbols
+        return place + 1
 
-    filled = min(follow(pattern, {0}))
-    return found[:filled] + [_ANYTHING] * (count - filled)
+    filled = min(states_after(fused, {0}, fill, direction))
+    return found[:filled] + [ANYTHING] * (count - filled)

@@ -10,6 +10,8 @@ from operator import or_
 from fsttimex.cascade.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
 from fsttimex.rules.syntax import FUNCTION_WORD, WORD, Atom, Choice, Glue, Pattern, Repeat, Sequence
 
+# The set of all symbols, however many there are.
+ANYTHING = -1
 # How many ordinary words a function word, a number or a sign counts for.
 _COMMON = 10
 _CASES = {
@@ -35,6 +37,7 @@ class Symbols:
         for index, readings in enumerate(kinds):
             for reading in readings:
                 self._kinds_with[reading].append(index)
+        self._all = (1 << self.count) - 1
         self.glued = sum(1 << code for code in range(self.count) if code % VARIANTS >= GLUED)
         self.mask = cache(self._mask)
 
@@ -43,9 +46,18 @@ class Symbols:
 
     def commonness(self, symbols: int) -> int:
         """A guess at how often one of them occurs."""
-        symbols &= (1 << self.count) - 1
+        symbols &= self._all
         common = self.mask(FUNCTION_WORD) | ~self.mask(WORD)
         return symbols.bit_count() + _COMMON * (symbols & common).bit_count()
+
+    def memberships(self, sets: list[int]) -> list[int]:
+        """For each symbol, a bit for each of the sets that holds it."""
+        found = [0] * self.count
+        for index, symbols in enumerate(sets):
+            bit = 1 << index
+            for code in members(symbols & self._all):
+                found[code] |= bit
+        return found
 
     def having(self, reading: str, case: str | None = None) -> list[int]:
         return [

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -98,6 +98,24 @@ def captures_in(pattern: Pattern) -> Iterator[Atom | Capture]:
     for part in walk(pattern):
         if isinstance(part, Capture) or (isinstance(part, Atom) and not part.literal):
             yield part
+
+
+def states_after(
+    pattern: Pattern, states: set[int], step: Callable[[Atom, int], int], direction: int = 1
+) -> set[int]:
+    """Where its matches lead from these states, if `step` moves a state over one token."""
+    if isinstance(pattern, Atom):
+        return {step(pattern, state) for state in states}
+    if isinstance(pattern, Choice):
+        return set().union(*(states_after(p, states, step, direction) for p in pattern.parts))
+    if isinstance(pattern, Sequence):
+        for part in pattern.parts[::direction]:
+            states = states_after(part, states, step, direction)
+    elif isinstance(pattern, Repeat):
+        for done in range(pattern.most):
+            ended = states if done >= pattern.least else set()
+            states = ended | states_after(pattern.part, states, step, direction)
+    return states
 
 
 def may_be_empty(pattern: Pattern) -> bool:
