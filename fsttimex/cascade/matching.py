@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import regex
 
-from fsttimex.cascade.memo import Memo
+from fsttimex.cascade.memo import LONGEST_KEY
 
 # The letter of the symbols that pass none of a rule's tests. Nothing matches across it.
 UNTESTED = " "
@@ -39,31 +39,36 @@ Match: TypeAlias = tuple[int, int, tuple[Captured, ...]]
 
 
 class Matcher:
-    """A rule tells few runs apart, so `matches` answers most of them from memory."""
+    """A rule tells few runs apart, so most of them are `known` and need no call of `matches`."""
 
-    __slots__ = ("_groups", "_outline", "_pattern", "matches")
+    __slots__ = ("_groups", "_outline", "_pattern", "known")
 
     def __init__(self, pattern: regex.Pattern[str], groups: list[Group], outline: Outline) -> None:
         self._pattern = pattern
         self._groups = [(*group,) for group in groups]  # a plain tuple unpacks faster
-        self._outline = outline
-        self.matches: Memo[str, tuple[Match, ...]] = Memo(self._in_new_run, _REMEMBERED_RUNS)
+        self._outline = (*outline,)
+        self.known: dict[str, tuple[Match, ...]] = {}
 
-    def _in_new_run(self, run: str) -> tuple[Match, ...]:
+    def matches(self, run: str) -> tuple[Match, ...]:
         shortest, never_first, never_last, seen_before, seen_after = self._outline
-        size = len(run)
-        if size < shortest:
-            return ()
+        size, known = len(run), self.known
         first, last = size - len(run.lstrip(never_first)), len(run.rstrip(never_last))
-        if first >= last:
-            return ()
         cut = first - seen_before if first > seen_before else 0
-        if not cut and last + seen_after >= size:
-            return self._search(run)
-        found = self.matches[run[cut : last + seen_after]]
-        if not (cut and found):
-            return found
-        return tuple([(start + cut, end + cut, captures) for start, end, captures in found])
+        if size < shortest or first >= last:
+            found: tuple[Match, ...] | None = ()
+        elif not cut and last + seen_after >= size:
+            found = self._search(run)
+        else:
+            part = run[cut : last + seen_after]
+            if (found := known.get(part)) is None:
+                found = self.matches(part)
+            if cut and found:
+                found = tuple([(start + cut, end + cut, captures) for start, end, captures in found])
+        if len(known) >= _REMEMBERED_RUNS:
+            known.clear()
+        if size <= LONGEST_KEY:
+            known[run] = found
+        return found
 
     def _search(self, run: str) -> tuple[Match, ...]:
         matches = []

@@ -37,7 +37,7 @@ class Stages:
         after_stage = {rule.stage: bits for rule, bits in below}
         after_rule = {rule.name: bits for rule, bits in below}
         self._later_stages = [after_stage[rule.stage] for rule in rules]
-        self._turns = [(r, r.alphabet, r.matcher.matches, after_rule[r.name]) for r in rules]
+        self._turns = [(r, r.alphabet, r.matcher.known, after_rule[r.name]) for r in rules]
 
     def parse(
         self,
@@ -62,12 +62,14 @@ class Stages:
                 later = self._later_stages[possible.bit_length() - 1]
                 found: list[Candidate] = []
                 while possible > later:
-                    rule, alphabet, matches, others = turns[possible.bit_length() - 1]
+                    rule, alphabet, known, others = turns[possible.bit_length() - 1]
                     possible &= others
                     letters, at = symbols.translate(alphabet), 0
                     for run in letters.split():
                         at = letters.index(run, at)
-                        for start, end, captures in matches[run]:
+                        if (matches := known.get(run)) is None:
+                            matches = rule.matcher.matches(run)
+                        for start, end, captures in matches:
                             found.append(
                                 (start - end, rule.order, at + start, at + end, rule, captures)
                             )
