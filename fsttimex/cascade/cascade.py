@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import cast
 
 from fsttimex.cascade.cues import Cues
-from fsttimex.cascade.rule import Item, Phrase
+from fsttimex.cascade.rule import Phrase
 from fsttimex.cascade.scan import Scan, deal
 from fsttimex.cascade.stage import Stages
 from fsttimex.cascade.tokens import cut
@@ -37,13 +36,8 @@ class Cascade:
 
         Without a list for the `losses`, a veto is not run where there is nothing to prevent.
         """
-        tokens, symbols = cast(list[Item], scan.tokens), scan.symbols
-        parse, words = self.stages.parse, self.vocabulary.values
-        return [
-            item
-            for start, end in self.windows.spans(symbols, scan.triggers)
-            for item in parse(symbols[start:end], tokens[start:end], start, words, losses)
-        ]
+        spans = self.windows.spans(scan.symbols, scan.triggers)
+        return self.stages.phrases(scan, spans, self.vocabulary.values, losses)
 
     def find(self, scan: Scan) -> list[Phrase]:
         """The outermost tags."""

@@ -75,7 +75,7 @@ class CueFinder:
             keys, back, forth, cue, pattern, later = self._options[bit]
             if keys.isdisjoint(letters[place - back if place > back else 0 : place + forth]):
                 possible ^= 1 << bit
-            elif match := pattern.match(letters, place, end):
+            elif match := pattern.match(letters, place, end, concurrent=False):
                 return cue, match.start(1), match.end(1)
             else:
                 possible &= later

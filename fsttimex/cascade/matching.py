@@ -55,15 +55,15 @@ class Matcher:
         first, last = size - len(run.lstrip(never_first)), len(run.rstrip(never_last))
         cut = first - seen_before if first > seen_before else 0
         if size < shortest or first >= last:
-            found: tuple[Match, ...] | None = ()
+            found: tuple[Match, ...] = ()
         elif not cut and last + seen_after >= size:
             found = self._search(run)
         else:
             part = run[cut : last + seen_after]
-            if (found := known.get(part)) is None:
-                found = self.matches(part)
+            in_part = known.get(part)
+            found = self.matches(part) if in_part is None else in_part
             if cut and found:
-                found = tuple([(start + cut, end + cut, captures) for start, end, captures in found])
+                found = tuple([(start + cut, end + cut, caught) for start, end, caught in found])
         if len(known) >= _REMEMBERED_RUNS:
             known.clear()
         if size <= LONGEST_KEY:
@@ -72,7 +72,8 @@ class Matcher:
 
     def _search(self, run: str) -> tuple[Match, ...]:
         matches = []
-        for match in self._pattern.finditer(run, overlapped=True):
+        # On so few letters, letting other threads run would cost more than the search.
+        for match in self._pattern.finditer(run, overlapped=True, concurrent=False):
             spans = match.regs
             start, end = spans[0]
             captures = []

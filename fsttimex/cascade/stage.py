@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, cast
 
 from fsttimex.cascade.lexicon import Values
 from fsttimex.cascade.rule import VETOED, Candidate, CompiledRule, Item, Phrase
+from fsttimex.cascade.scan import Scan
 from fsttimex.cascade.vocabulary import VARIANTS
 from fsttimex.cascade.winners import Loss, Winner, choose
 
@@ -39,59 +40,66 @@ class Stages:
         self._later_stages = [after_stage[rule.stage] for rule in rules]
         self._turns = [(r, r.alphabet, r.matcher.known, after_rule[r.name]) for r in rules]
 
-    def parse(
+    def phrases(
         self,
-        symbols: str,
-        items: list[Item],
-        first: int,
+        scan: Scan,
+        windows: list[tuple[int, int]],
         words: Mapping[str, Values],
         losses: list[Loss] | None,
     ) -> list[Phrase]:
-        """The phrases that the last stage leaves of a window, whose tokens start at `first`."""
-        by_symbol, turns = self._pairs, self._turns
-        count, wanted = len(turns), self._productive if losses is None else -1
-        present = self._pairs_in(symbols)
-        bounds: list[int] = []
-        later = -1
-        while True:
-            possible = present >> 2 * count & later & present & present >> count
-            winners = None
-            while not winners:
-                if not possible & wanted:
-                    return [item for item in items if type(item) is Phrase] if bounds else []
-                later = self._later_stages[possible.bit_length() - 1]
-                found: list[Candidate] = []
-                while possible > later:
-                    rule, alphabet, known, others = turns[possible.bit_length() - 1]
-                    possible &= others
-                    letters, at = symbols.translate(alphabet), 0
-                    for run in letters.split():
-                        at = letters.index(run, at)
-                        if (matches := known.get(run)) is None:
-                            matches = rule.matcher.matches(run)
-                        for start, end, captures in matches:
-                            found.append(
-                                (start - end, rule.order, at + start, at + end, rule, captures)
-                            )
-                        at += len(run)
-                if found:
-                    bounds = bounds or list(range(first, first + len(items) + 1))
-                    winners = choose(found, items, bounds, words, losses)
-            if len(winners) > 1:
-                symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
-                present = self._pairs_in(symbols)
+        """What the last stage leaves of each window."""
+        tokens = cast(list[Item], scan.tokens)
+        count, wanted = len(self._turns), self._productive if losses is None else -1
+        phrases = []
+        for first, last in windows:
+            symbols = scan.symbols[first:last]
+            present = self._pairs_in(symbols)
+            possible = present >> 2 * count & present & present >> count
+            if not possible & wanted:
                 continue
-            ((start, end, phrase),) = winners
-            code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-            symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
-            items[start] = phrase
-            if (second := start + 1) < end:
-                del items[second:end], bounds[second:end]
-            # Pairs that are gone may stay marked: they only cost a try.
-            begins, ends = by_symbol[code]
-            present |= ends & (by_symbol[ord(symbols[start - 1])][0] if start else self._at_start)
-            if second < len(symbols):
-                present |= begins & by_symbol[ord(symbols[second])][1]
+            items, bounds = tokens[first:last], [*range(first, last + 1)]
+            while possible & wanted:
+                later = self._later_stages[possible.bit_length() - 1]
+                found, possible = self._candidates(symbols, possible, later)
+                if not (found and (winners := choose(found, items, bounds, words, losses))):
+                    continue
+                if len(winners) > 1:
+                    symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
+                    present = self._pairs_in(symbols)
+                else:
+                    ((start, end, phrase),) = winners
+                    code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+                    symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
+                    items[start] = phrase
+                    if (second := start + 1) < end:
+                        del items[second:end], bounds[second:end]
+                    # Pairs that are gone may stay marked: they only cost a try.
+                    begins, ends = self._pairs[code]
+                    begun = self._pairs[ord(symbols[start - 1])][0] if start else self._at_start
+                    present |= begun & ends
+                    if second < len(symbols):
+                        present |= begins & self._pairs[ord(symbols[second])][1]
+                possible = present >> 2 * count & later & present & present >> count
+            for item in items:
+                if type(item) is Phrase:
+                    phrases.append(item)
+        return phrases
+
+    def _candidates(self, symbols: str, possible: int, later: int) -> tuple[list[Candidate], int]:
+        """The matches of one stage's possible rules, and the rules that are possible after it."""
+        found = []
+        while possible > later:
+            rule, alphabet, known, others = self._turns[possible.bit_length() - 1]
+            possible &= others
+            letters, at = symbols.translate(alphabet), 0
+            for run in letters.split():
+                at = letters.index(run, at)
+                if (matches := known.get(run)) is None:
+                    matches = rule.matcher.matches(run)
+                for start, end, captures in matches:
+                    found.append((start - end, rule.order, at + start, at + end, rule, captures))
+                at += len(run)
+        return found, possible
 
     def _pairs_in(self, symbols: str) -> int:
         by_symbol, present, begun = self._pairs, 0, self._at_start

@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from operator import itemgetter
+
 from fsttimex.cascade.endings import by_ending, mapped
 from fsttimex.cascade.lexicon import MAX_DIGITS, Lexicon, Readings, Values
-from fsttimex.cascade.memo import LONGEST_KEY, Memo
+from fsttimex.cascade.memo import Memo
 from fsttimex.cascade.tokens import APOSTROPHES, bare, fold
 
 # A symbol is `kind * VARIANTS + variant`: the kind stands for a set of readings, and the
 # variant adds up the token's case and whether it is glued to the token before it.
 LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
-_REMEMBERED_TOKENS = 70_000
+# Roughly how much memory the known tokens may take, and what each takes besides its characters.
+_KNOWN_BYTES, _TOKEN_BYTES = 7_000_000, 90
 
 
 class Vocabulary:
@@ -22,41 +25,42 @@ class Vocabulary:
         self._letters = letters  # of each symbol, as a scan deals them out
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._known: dict[str, str] = {}
+        self._room = _KNOWN_BYTES
         self.values = Memo(self._values, 4_000)
         self._endings = mapped(lexicon.endings, self._kinds.__getitem__)
 
     def letters(self, tokens: list[str]) -> str:
+        known = self._known
+        new = set(tokens).difference(known)
+        self._learn(new, known)
+        self._room -= len("".join(new)) + _TOKEN_BYTES * len(new)
+        if self._room < 0:  # not cleared, since another thread may be reading it
+            self._known, self._room = {}, _KNOWN_BYTES
+        return "".join(itemgetter(*tokens)(known))
+
+    def _learn(self, tokens: set[str], known: dict[str, str]) -> None:
         """Most new tokens are unlisted words, which only their ending tells apart."""
-        known, listed, endings = self._known, self._listed, self._endings
+        listed, endings, letters = self._listed, self._endings, self._letters
         numerals = self._lexicon.compounds
-        if len(known) > _REMEMBERED_TOKENS:
-            known.clear()
-        found = []
+        beginnings = numerals.beginnings
         for token in tokens:
-            if (letters := known.get(token)) is None:
-                word = token.lstrip()
-                if word.isalnum() and word.isascii():
-                    key = word.lower()
-                else:
-                    word = bare(word)
-                    key = self._key(word)
-                if key in listed:
-                    code = listed[key]
-                elif key[0].isalpha() and not (
-                    key[:3] in numerals.beginnings and numerals.value(key)
-                ):
-                    code = by_ending(endings, key)
-                elif key.isdecimal() and len(key) <= MAX_DIGITS:
-                    code = self._kinds[self._lexicon.of_digits(key)]
-                else:
-                    code = self._kind(key)
-                if word != key and word[0].isupper():
-                    code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-                letters = self._letters[code + GLUED if word == token else code]
-                if len(token) <= LONGEST_KEY:
-                    known[token] = letters
-            found.append(letters)
-        return "".join(found)
+            word = token.lstrip()
+            if word.isalnum() and word.isascii():
+                key = word.lower()
+            else:
+                word = bare(word)
+                key = self._key(word)
+            if key in listed:
+                code = listed[key]
+            elif key[0].isalpha() and not (key[:3] in beginnings and numerals.value(key)):
+                code = by_ending(endings, key)
+            elif key.isdecimal() and len(key) <= MAX_DIGITS:
+                code = self._kinds[self._lexicon.of_digits(key)]
+            else:
+                code = self._kind(key)
+            if word != key and word[0].isupper():
+                code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
+            known[token] = letters[code + GLUED if word == token else code]
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""

@@ -83,17 +83,19 @@ def _analyse(
 def _resolved(found: list[Phrase], context: Context, explain: bool) -> list[Mention]:
     """All expressions with their values, in text order and outer before nested."""
     resolver = Resolver(context)
-    outermost = list(map(Mention, found))
+    outermost: list[Mention] = []
     mentions: list[Mention] = []
     previous = None
-    for mention in outermost:
+    for phrase in found:
+        mention = Mention(phrase, phrase.start, phrase.end, previous)
         if previous:
-            mention.previous, previous.next = previous, mention
+            previous.next = mention
         previous = mention
+        outermost.append(mention)
         mentions.append(mention)
-        if mention.phrase.nested and not context.timex3:
-            inner = sorted(mention.phrase.nested, key=lambda phrase: (phrase.start, -phrase.end))
-            mention.nested = list(map(Mention, inner))
+        if phrase.nested and not context.timex3:
+            inner = sorted(phrase.nested, key=lambda part: (part.start, -part.end))
+            mention.nested = [Mention(part, part.start, part.end) for part in inner]
             mentions += mention.nested
     for number, mention in enumerate(mentions, 1):
         mention.id = f"t{number}"

@@ -1,4 +1,4 @@
-"""Windows and filters are only for speed: they must change no result."""
+"""Windows, filters and caches are only for speed: they must change no result."""
 
 import datetime
 import random
@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from fsttimex.cascade import matching, vocabulary
 from fsttimex.cascade.matching import Outline
 from fsttimex.cascade.tokens import cut
 from fsttimex.normalize.document import Options, analyse
@@ -35,9 +36,8 @@ def test_windows_find_what_parsing_the_whole_text_finds(lang, scheme):
     pairs = [f"{first} {second}" for first, second in zip(texts, reversed(texts), strict=True)]
     for text in [*pairs, *spliced(texts)]:
         scan = cascade.scan(text)
-        whole = cascade.stages.parse(
-            scan.symbols, list(scan.tokens), 0, cascade.vocabulary.values, []
-        )
+        everything = [(0, len(scan.tokens))]
+        whole = cascade.stages.phrases(scan, everything, cascade.vocabulary.values, [])
         assert outline(cascade.find(scan), cascade.tags) == outline(whole, cascade.tags), text
 
 
@@ -72,3 +72,14 @@ def test_filters_leave_out_no_rule_and_no_cue_that_matches(lang, monkeypatch):
     texts = example_texts(lang)
     for text in [*texts, *spliced(texts)]:
         assert decisions(filtered, text) == decisions(plain, text), text
+
+
+def test_caches_that_overflow_are_emptied_and_change_no_result(monkeypatch):
+    texts = example_texts("it")
+    expected = [decisions(Grammar().cascade("it", "timex2"), text) for text in texts]
+    monkeypatch.setattr(vocabulary, "_KNOWN_BYTES", 2_000)
+    monkeypatch.setattr(matching, "_REMEMBERED_RUNS", 2)
+    cramped = compile_files("it", Grammar().files("it"), "timex2")
+    assert [decisions(cramped, text) for text in texts] == expected
+    cramped.scan("z" * 2_000)
+    assert not cramped.vocabulary._known
