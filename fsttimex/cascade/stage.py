@@ -67,18 +67,8 @@ class Stages:
                     symbols, items, bounds = self._rewritten(symbols, items, bounds, winners)
                     present = self._pairs_in(symbols)
                 else:
-                    ((start, end, phrase),) = winners
-                    code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
-                    symbols = f"{symbols[:start]}{chr(code)}{symbols[end:]}"
-                    items[start] = phrase
-                    if (second := start + 1) < end:
-                        del items[second:end], bounds[second:end]
-                    # Pairs that are gone may stay marked: they only cost a try.
-                    begins, ends = self._pairs[code]
-                    begun = self._pairs[ord(symbols[start - 1])][0] if start else self._at_start
-                    present |= begun & ends
-                    if second < len(symbols):
-                        present |= begins & self._pairs[ord(symbols[second])][1]
+                    symbols, new_pairs = self._splice(symbols, items, bounds, winners[0])
+                    present |= new_pairs  # those that are gone may stay: they only cost a try
                 possible = present >> 2 * count & later & present & present >> count
             for item in items:
                 if type(item) is Phrase:
@@ -108,6 +98,23 @@ class Stages:
             present |= begun & ends
             begun = begins
         return present
+
+    def _splice(
+        self, symbols: str, items: list[Item], bounds: list[int], winner: Winner
+    ) -> tuple[str, int]:
+        """Put a lone winner into `items` and `bounds`; give the new symbols and the pairs it adds.
+
+        Cheaper than building the window anew and counting all its pairs again.
+        """
+        start, end, phrase = winner
+        code = self._codes[phrase.kind] + ord(symbols[start]) % VARIANTS
+        items[start] = phrase
+        del items[start + 1 : end], bounds[start + 1 : end]
+        begins, ends = self._pairs[code]
+        pairs = ends & (self._pairs[ord(symbols[start - 1])][0] if start else self._at_start)
+        if end < len(symbols):
+            pairs |= begins & self._pairs[ord(symbols[end])][1]
+        return f"{symbols[:start]}{chr(code)}{symbols[end:]}", pairs
 
     def _rewritten(
         self, symbols: str, items: list[Item], bounds: list[int], winners: list[Winner]

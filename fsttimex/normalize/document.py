@@ -83,19 +83,17 @@ def _analyse(
 def _resolved(found: list[Phrase], context: Context, explain: bool) -> list[Mention]:
     """All expressions with their values, in text order and outer before nested."""
     resolver = Resolver(context)
-    outermost: list[Mention] = []
+    outermost = list(map(Mention, found))
     mentions: list[Mention] = []
     previous = None
-    for phrase in found:
-        mention = Mention(phrase, phrase.start, phrase.end, previous)
+    for mention in outermost:
         if previous:
-            previous.next = mention
+            mention.previous, previous.next = previous, mention
         previous = mention
-        outermost.append(mention)
         mentions.append(mention)
-        if phrase.nested and not context.timex3:
-            inner = sorted(phrase.nested, key=lambda part: (part.start, -part.end))
-            mention.nested = [Mention(part, part.start, part.end) for part in inner]
+        if mention.phrase.nested and not context.timex3:
+            inner = sorted(mention.phrase.nested, key=lambda phrase: (phrase.start, -phrase.end))
+            mention.nested = list(map(Mention, inner))
             mentions += mention.nested
     for number, mention in enumerate(mentions, 1):
         mention.id = f"t{number}"

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from fsttimex.cascade.rule import Phrase
@@ -30,8 +30,8 @@ class Mention:
     """Positions count the document's tokens. The resolver fills in all that has a default."""
 
     phrase: Phrase
-    start: int
-    end: int
+    start: int = field(init=False)
+    end: int = field(init=False)
     previous: Mention | None = None  # among the outermost expressions
     next: Mention | None = None
     next_stated: Point | None = None  # in a narrative, the next date that has its year
@@ -48,6 +48,9 @@ class Mention:
     implied: Value | None = None  # for TIMEX3's empty tag
     reasons: list[str] | None = None  # kept only when explaining
     id: str = ""
+
+    def __post_init__(self) -> None:
+        self.start, self.end = self.phrase.start, self.phrase.end
 
     @property
     def linked(self) -> bool:

@@ -204,7 +204,7 @@ class Resolver:
             meaning, Point | Step | Within | Nowadays
         ):
             return None
-        twin, shared = Mention(mention.phrase, mention.start, mention.end), None
+        twin, shared = Mention(mention.phrase), None
         if stated and mention.linked and mention.next and not mention.next.linked:
             neighbour = self._peek(mention.next)  # "between 10 and 11 June"
             shared = neighbour and lists.shared_with(stated, neighbour, -1)

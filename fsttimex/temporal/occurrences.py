@@ -17,7 +17,7 @@ def distance(point: Point, reference: Point) -> int:
     """Days from `reference` to `point`: negative before it, 0 where they overlap."""
     first, last = days(point)
     start, end = days(reference)
-    return first - end if first > end else last - start if last < start else 0
+    return first - end if first > end else min(last - start, 0)
 
 
 @lru_cache(_CACHED)
