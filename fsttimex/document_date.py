@@ -7,6 +7,9 @@ from datetime import date, datetime
 from functools import lru_cache
 
 from fsttimex.errors import FsttimexError
+from fsttimex.grammar.languages import Grammar
+from fsttimex.results.analysis import analyse
+from fsttimex.settings import Options
 
 _LONGEST = 80
 _ISO_DAY = re.compile(r"\d{4}-\d\d-\d\d|\d{8}")
@@ -69,11 +72,10 @@ def _in_digits(text: str) -> date:
 
 def _in_words(text: str) -> date:
     """The grammars know the names of months."""
-    from fsttimex.rules.grammar import Grammar
-    from fsttimex.tagger import Tagger
-
-    for language in Grammar().languages:
-        days = [timex for timex in Tagger(language).annotate(text) if timex.earliest]
+    grammar, options = Grammar(), Options()
+    for language in grammar.languages:
+        timexes = analyse(grammar.cascade(language, options.scheme), text, None, options).timexes
+        days = [timex for timex in timexes if timex.earliest]
         if days and days[0].earliest and days[0].latest:
             earliest, covered = days[0].earliest, days[0].latest - days[0].earliest
             if covered.days == 0:

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import signal
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from fsttimex.errors import FsttimexError
 
 if TYPE_CHECKING:
     from concurrent.futures import Future
-
-    from fsttimex.tagger import Tagger
-    from fsttimex.timex import Timex
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -72,34 +68,3 @@ def ordered_map(
         raise FsttimexError("a worker process was killed; is memory short?") from None
     finally:
         pool.shutdown(cancel_futures=True)
-
-
-def _as_mapping(document: Any) -> Mapping[str, Any]:
-    if isinstance(document, tuple | list) and len(document) == 2:
-        return {"text": document[0], "date": document[1]}
-    return document if isinstance(document, Mapping) else {"text": document}
-
-
-def _annotate(tagger: Tagger, document: Mapping[str, Any]) -> tuple[Timex, ...] | FsttimexError:
-    text: Any = document.get("text")
-    try:
-        return tagger.annotate(
-            text, document.get("date"), lang=document.get("lang"), domain=document.get("domain")
-        )
-    except FsttimexError as error:
-        return error  # raised in its turn, after the results before it
-
-
-def annotate_many(
-    tagger: Tagger, documents: Iterable[Any], jobs: int
-) -> Iterator[tuple[Timex, ...]]:
-    results = ordered_map(
-        partial(_annotate, tagger),
-        map(_as_mapping, documents),
-        jobs,
-        lambda d: len(str(d.get("text"))),
-    )
-    for index, result in enumerate(results):
-        if isinstance(result, FsttimexError):
-            raise FsttimexError(f"document {index}: {result}")
-        yield result

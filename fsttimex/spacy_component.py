@@ -13,8 +13,8 @@ from spacy.language import Language
 from spacy.tokens import Doc, Span, SpanGroup
 
 from fsttimex.document_date import parse_document_date
-from fsttimex.rules.grammar import Grammar
-from fsttimex.rules.sources import overlay_files, write_files
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.sources import overlay_files, write_files
 from fsttimex.tagger import Tagger
 
 _DATE_KEY = "fsttimex.document_date"
@@ -91,7 +91,7 @@ class Component:
     default_config={
         "spans_key": "timex",
         "scheme": "timex2",
-        "domain": "news",
+        "domain": "auto",
         **dict.fromkeys(("lang", "date_order", "prefer", "grammar")),
     },
 )

@@ -7,14 +7,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from os import PathLike
 from typing import Any
 
-from fsttimex.cascade.cascade import Cascade
 from fsttimex.document_date import parse_document_date
+from fsttimex.engine.cascade import Cascade
 from fsttimex.errors import FsttimexError
+from fsttimex.grammar.languages import Grammar
 from fsttimex.limits import MAX_DOCUMENT_CHARACTERS
-from fsttimex.normalize.document import Options, analyse
-from fsttimex.rules.grammar import Grammar
-from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES, chosen
-from fsttimex.timex import Timex
+from fsttimex.results.analysis import analyse
+from fsttimex.results.timex import Timex
+from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES, Options, chosen
 
 DocumentDate = str | datetime.date | None
 
@@ -31,7 +31,7 @@ class Tagger:
         lang: str | None = None,
         *,
         scheme: str = "timex2",
-        domain: str = "news",
+        domain: str = "auto",
         date_order: str | None = None,
         prefer: str | None = None,
         grammar: str | PathLike[str] | None = None,
@@ -55,17 +55,20 @@ class Tagger:
         *,
         lang: str | None = None,
         domain: str | None = None,
+        anchors: Mapping[str, str | datetime.date] | None = None,
     ) -> tuple[Timex, ...]:
         """The expressions in text order, outer before nested.
 
         Without a `date`, what depends on it has X placeholders.
         `lang` and `domain` override the tagger's for this text.
+        `anchors` dates the events that the text counts from, by name.
         """
         options = self._options
         if domain is not None:
             options = options._replace(domain=chosen("domain", domain, DOMAINS))
         moment = None if date is None else parse_document_date(date)
-        return analyse(self._cascade_for(text, lang), text, moment, options).timexes
+        events = {name: parse_document_date(day) for name, day in (anchors or {}).items()}
+        return analyse(self._cascade_for(text, lang), text, moment, options, anchors=events).timexes
 
     def annotate_many(
         self,
@@ -77,11 +80,11 @@ class Tagger:
 
         A document is a text, a `(text, date)` pair, or a mapping with the JSON Lines keys.
         """
-        from fsttimex.parallel import annotate_many
+        from fsttimex.many import over_documents
 
         if jobs < 1:
             raise FsttimexError(f"jobs must be 1 or more, not {jobs}")
-        return annotate_many(self, documents, jobs)
+        return over_documents(self.annotate, documents, jobs)
 
     def _cascade_for(self, text: str, lang: str | None = None) -> Cascade:
         if not isinstance(text, str):

@@ -11,10 +11,10 @@ from pathlib import Path
 import pytest
 
 from fsttimex import Tagger
-from fsttimex.cascade.cues import Signal
 from fsttimex.cli.main import COMMANDS
-from fsttimex.rules.expressions import usage
-from fsttimex.rules.operators import CONSTANTS, OPERATORS
+from fsttimex.engine.signals import Signal
+from fsttimex.grammar.syntax.formulas import usage
+from fsttimex.temporal.operators import CONSTANTS, OPERATORS
 
 ROOT = Path(__file__).parents[1]
 PAGES = {

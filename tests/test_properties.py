@@ -14,9 +14,9 @@ from fsttimex import Tagger
 from fsttimex.formats.settings import ReadSettings
 from fsttimex.formats.sgml import read_sgml
 from fsttimex.formats.writing import render
-from fsttimex.rules.examples import read_example
-from fsttimex.rules.grammar import Grammar
-from fsttimex.rules.loading import load_language
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.load.language import load_language
+from fsttimex.workbench.examples import read_example
 
 ODD = [
     "0",

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TextIO
+from typing import Any, TextIO, TypeAlias
 
 from fsttimex.batch.work import Outcome, Source
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.writing import Rendered
 
+# Makes one HTML page of many tagged documents.
+Page: TypeAlias = Callable[[list[Any]], str]
 
-def write_all(outcomes: Iterable[Outcome], stream: TextIO) -> None:
+
+def write_all(outcomes: Iterable[Outcome], stream: TextIO, page: Page) -> None:
     """The documents as one file."""
     closing, for_page = None, []
     for outcome in outcomes:
@@ -26,9 +29,7 @@ def write_all(outcomes: Iterable[Outcome], stream: TextIO) -> None:
             for_page.append(outcome.result)
     stream.write(closing or "")
     if for_page:
-        from fsttimex.report import annotation_page
-
-        stream.write(annotation_page(for_page))
+        stream.write(page(for_page))
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from fsttimex.batch.output import Claims, atomic_file, write_all
+from fsttimex.batch.output import Claims, Page, atomic_file, write_all
 from fsttimex.batch.work import Outcome, Source, Task, Worker, tasks
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.writing import OUTPUT_FORMATS
@@ -18,10 +18,13 @@ _SECONDS_BEFORE_PROGRESS = 1
 
 
 class Run:
-    def __init__(self, worker: Worker, jobs: int, report: Callable[[object], None]) -> None:
+    def __init__(
+        self, worker: Worker, jobs: int, report: Callable[[object], None], page: Page
+    ) -> None:
         self._worker = worker
         self._jobs = jobs
         self._report = report
+        self._page = page
         self._undated = 0
         self.failures = 0
 
@@ -31,7 +34,7 @@ class Run:
 
     def to_standard_output(self, sources: Sequence[Source]) -> None:
         outcomes = self._outcomes(sources, show_progress=not sys.stdout.isatty())
-        write_all(self._fit_for_one_file(outcomes), sys.stdout)
+        write_all(self._fit_for_one_file(outcomes), sys.stdout, self._page)
 
     def to_folder(self, sources: Sequence[Source], folder: Path, *, skip_existing: bool) -> None:
         claims = Claims(folder, sources)
@@ -53,7 +56,7 @@ class Run:
                 and path.exists()
             ):
                 with atomic_file(path) as stream:
-                    write_all(outcomes, stream)
+                    write_all(outcomes, stream, self._page)
 
     def _outcomes(
         self, sources: Sequence[Source], *, show_progress: bool = True

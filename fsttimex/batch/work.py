@@ -21,8 +21,8 @@ from fsttimex.formats.reading import (
 from fsttimex.formats.settings import ReadSettings
 from fsttimex.formats.tagging import tag_document
 from fsttimex.formats.writing import OUTPUT_FORMATS, Rendered, render
+from fsttimex.results.timex import Timex
 from fsttimex.tagger import Tagger
-from fsttimex.timex import Timex
 
 
 class Source(NamedTuple):

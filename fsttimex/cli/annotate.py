@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 import os
 from pathlib import Path
+from typing import Any
 
 from fsttimex.batch.run import Run
 from fsttimex.batch.work import Source, Worker
@@ -104,3 +105,9 @@ def _tagger_for(kind: str, args: argparse.Namespace) -> tuple[Tagger, bool]:
     if args.scheme not in (None, scheme):
         raise FsttimexError(f"--format {kind} holds {scheme} only, not --scheme {args.scheme}")
     return tagger_from(args, scheme), scheme == "timex3"
+
+
+def _page(tagged: list[Any]) -> str:
+    from fsttimex.report import annotation_page
+
+    return annotation_page(tagged)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 
 from fsttimex.cli.options import add_grammar_option
-from fsttimex.rules.grammar import Grammar
+from fsttimex.grammar.languages import Grammar
 from fsttimex.workbench.check import check
 
 EXAMPLE = "fsttimex check --grammar my-grammar --lang it"

@@ -31,8 +31,8 @@ def add_tagger_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--domain",
         choices=DOMAINS,
-        default="news",
-        help="resolve against the document's date (news, the default) or the story's time",
+        default="auto",
+        help="favour the document's date (news) or the story's time (default: auto)",
     )
     parser.add_argument(
         "--date-order", choices=DATE_ORDERS, help="how 5/3 is read (default: the language's)"

@@ -11,7 +11,7 @@ from lxml import etree
 from fsttimex.formats.document import Document
 from fsttimex.formats.tag_attributes import timex2_attributes
 from fsttimex.formats.xml_text import xml_safe
-from fsttimex.timex import Timex
+from fsttimex.results.timex import Timex
 
 APF_END = "</source_file>\n"
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from fsttimex.formats.document import Document
 from fsttimex.formats.tag_attributes import timex2_attributes, timex3_attributes
-from fsttimex.timex import Timex
+from fsttimex.results.timex import Timex
 
 
 def inline_document(document: Document, timexes: Sequence[Timex], *, timex3: bool) -> str:

@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, cast
 
+from fsttimex.decoding import decode
 from fsttimex.errors import FsttimexError
-from fsttimex.formats.decoding import decode
 from fsttimex.formats.document import Document
 from fsttimex.formats.jsonl import parse_line, read_record
 from fsttimex.formats.settings import ReadSettings

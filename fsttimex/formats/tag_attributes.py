@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from fsttimex.timex import Timex
+from fsttimex.results.timex import Timex
 
 
 def timex2_attributes(timex: Timex) -> dict[str, str]:

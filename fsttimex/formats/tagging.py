@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
+from fsttimex.results.timex import Timex
 from fsttimex.tagger import Tagger
-from fsttimex.timex import Timex
 
 
 def tag_document(tagger: Tagger, document: Document) -> tuple[Timex, ...]:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fsttimex.formats.document import Document
-from fsttimex.timex import Timex
+from fsttimex.results.timex import Timex
 
 
 class OutputFormat(NamedTuple):

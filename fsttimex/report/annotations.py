@@ -10,7 +10,7 @@ from typing import get_args
 from fsttimex.formats.document import Document
 from fsttimex.report.page import document_heading, page
 from fsttimex.report.timeline import timeline
-from fsttimex.timex import Timex, TimexType
+from fsttimex.results.timex import Timex, TimexType
 
 _NOTED = ("value", "mod", "quant", "freq", "anchor_val", "anchor_dir", "rule")
 

@@ -8,7 +8,7 @@ from datetime import date, datetime, time
 from html import escape
 from typing import NamedTuple
 
-from fsttimex.timex import Timex
+from fsttimex.results.timex import Timex
 
 
 class _Period(NamedTuple):

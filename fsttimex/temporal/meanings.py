@@ -22,6 +22,7 @@ class Duration(NamedTuple):
     mod: Mod | None = None
     relation: Relation | None = None
     anchor: Anchor | Time | None = None
+    working: bool | None = None  # only working days count
 
     @property
     def unit(self) -> Unit:

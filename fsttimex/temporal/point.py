@@ -34,6 +34,7 @@ class Point(NamedTuple):
     minute: int | None = None
     second: int | None = None
     zone: int | None = None  # minutes east of UTC
+    region: str | None = None  # a zone by its IANA name, whose offset depends on the day
     nth: int | None = None  # which such day or week of the month; -1 is the last
     easter: int | None = None  # days after Easter Sunday
     fiscal: bool | None = None

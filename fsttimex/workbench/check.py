@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fsttimex.cascade.cascade import Cascade
-from fsttimex.cascade.rule import Item
 from fsttimex.document_date import parse_document_date
+from fsttimex.engine.cascade import Cascade
+from fsttimex.engine.rule import Item
 from fsttimex.errors import FsttimexError
-from fsttimex.normalize.document import Analysis, Options, analyse
-from fsttimex.rules.checking import check_language
-from fsttimex.rules.compiler import compile_language
-from fsttimex.rules.examples import MarkupError, agrees, read_example, write_example
-from fsttimex.rules.loading import load_language
-from fsttimex.rules.model import Example, Language, Rule
-from fsttimex.rules.problems import Problem
-from fsttimex.rules.sources import SourceFile
-from fsttimex.settings import SCHEMES
+from fsttimex.grammar.check.rules import check_language
+from fsttimex.grammar.compile.cascade import compile_language
+from fsttimex.grammar.load.language import load_language
+from fsttimex.grammar.model import Example, Language, Rule
+from fsttimex.grammar.problems import Problem
+from fsttimex.grammar.sources import SourceFile
+from fsttimex.results.analysis import Analysis, analyse
+from fsttimex.settings import SCHEMES, Options
+from fsttimex.workbench.examples import MarkupError, agrees, read_example, write_example
 
 
 @dataclass
@@ -52,7 +52,7 @@ def _run_examples(
     exercised = False
     for example in rule.examples:
         report.examples += 1
-        options = Options(example.scheme or rule.scheme or SCHEMES[0], example.domain or "news")
+        options = Options(example.scheme or rule.scheme or SCHEMES[0], example.domain or "auto")
         date = example.date or language.example_date
         try:
             text, expected = read_example(example.text)

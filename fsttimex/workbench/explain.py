@@ -5,24 +5,23 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator
 
-from fsttimex.cascade.cascade import Cascade
-from fsttimex.cascade.lexicon import LITERAL
-from fsttimex.cascade.rule import VETOED, Phrase
-from fsttimex.cascade.scan import Scan
-from fsttimex.cascade.tokens import bare
-from fsttimex.cascade.winners import Loss
-from fsttimex.normalize.document import analyse
-from fsttimex.rules.examples import attributes_of, write_example
-from fsttimex.rules.syntax import ANY, WORD
+from fsttimex.engine.cascade import Cascade
+from fsttimex.engine.lexicon import ANY, LITERAL, WORD
+from fsttimex.engine.rule import VETOED, Phrase
+from fsttimex.engine.scan import Scan
+from fsttimex.engine.tokens import bare
+from fsttimex.engine.winners import Loss
+from fsttimex.results.analysis import analyse
 from fsttimex.tagger import Tagger
 from fsttimex.temporal.meanings import describe
+from fsttimex.workbench.examples import attributes_of, write_example
 
 _LOSSES_SHOWN = 3
 
 
 def explain(tagger: Tagger, text: str, date: datetime.date | None) -> Iterator[str]:
     cascade = tagger._cascade_for(text)
-    timexes, mentions, scan, _ = analyse(cascade, text, date, tagger._options, explain=True)
+    timexes, mentions, scan, *_ = analyse(cascade, text, date, tagger._options, explain=True)
     yield write_example(text, timexes)
     for timex, mention in zip((t for t in timexes if t.text), mentions, strict=True):
         yield ""

@@ -6,9 +6,9 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
-from fsttimex.cascade.rule import VETOED
-from fsttimex.cascade.scan import TRIGGER
-from fsttimex.cascade.tokens import bare
+from fsttimex.engine.rule import VETOED
+from fsttimex.engine.scan import TRIGGER
+from fsttimex.engine.tokens import bare
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
 from fsttimex.tagger import Tagger

@@ -6,8 +6,8 @@ import json
 from pathlib import Path
 
 from fsttimex.errors import FsttimexError
-from fsttimex.rules.schema import json_schemas
-from fsttimex.rules.sources import built_in_root, overlay_files, write_files
+from fsttimex.grammar.load.schema import json_schemas
+from fsttimex.grammar.sources import built_in_root, overlay_files, write_files
 
 _STARTER = Path("examples", "overlay")
 

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from fsttimex import Tagger
-from fsttimex.rules.examples import agrees, read_example, write_example
+from fsttimex.workbench.examples import agrees, read_example, write_example
 
 ENGLISH = """
 # Numbers and words that are no times

@@ -7,9 +7,9 @@ import json
 
 import fsttimex
 from fsttimex.cli.main import COMMANDS
-from fsttimex.rules.grammar import Grammar
-from fsttimex.rules.loading import load_language
-from fsttimex.rules.operators import CONSTANTS, OPERATORS
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.load.language import load_language
+from fsttimex.temporal.operators import CONSTANTS, OPERATORS
 
 
 def signature(function):

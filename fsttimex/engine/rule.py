@@ -1,0 +1,100 @@
+"""A rule in the form that runs, and the phrases that it makes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, TypeAlias
+
+from fsttimex.engine.formula import Formula
+from fsttimex.engine.lexicon import Values
+from fsttimex.engine.matching import Captured, Matcher
+from fsttimex.temporal.operators import NoMeaningError
+
+# The class of what a veto has matched.
+VETOED = "vetoed"
+
+
+@dataclass(slots=True)
+class Phrase:
+    """A rule's result. Positions count tokens from the start of the text."""
+
+    start: int
+    end: int
+    core: int  # where the head starts, behind the articles and prepositions added to it
+    kind: str
+    value: Any  # of a type that the checker has verified
+    rule: CompiledRule
+    origin: str  # the name of the last rule that did more than widen its head
+    parts: list[Item]
+    nested: tuple[Phrase, ...]
+    link: str | None
+
+
+Item: TypeAlias = Phrase | str
+# For `str.translate`, which reads bytes fastest.
+Table: TypeAlias = bytes | tuple[int, ...]
+
+# A match: minus its length, its rule's order, its start and end among the items of a window, its
+# rule and its captures. So the longest sorts first. Plain tuples are several times faster to make.
+Candidate: TypeAlias = tuple[int, int, int, int, "CompiledRule", tuple[Captured, ...]]
+
+
+@dataclass(eq=False, slots=True)
+class CompiledRule:
+    """`alphabet` maps each symbol to the coarser letter that the rule tells apart."""
+
+    name: str
+    place: str
+    order: int
+    stage: int
+    alphabet: Table
+    matcher: Matcher
+    slots: int
+    when: Formula | None
+    means: Formula | None
+    makes: str | None
+    has_head: bool  # the head is slot 0
+    nested: tuple[int, ...]
+    link: str | None
+
+
+def build(
+    candidate: Candidate, items: list[Item], bounds: list[int], words: Mapping[str, Values]
+) -> Phrase:
+    """`bounds` has the token at which each item starts. Raises NoMeaningError."""
+    _, _, start, end, rule, captures = candidate
+    values: list[object] = [None] * rule.slots
+    for slot, position, reading, constant in captures:
+        if reading is None:
+            values[slot] = constant
+        elif isinstance(item := items[start + position], str):
+            listed, number = words[item]
+            values[slot] = listed.get(reading, number)
+        else:
+            values[slot] = item.value
+    if rule.when and ((holds := rule.when.evaluate(values)) is None or holds is False):
+        raise NoMeaningError("its condition does not hold")
+    value = None
+    if rule.means and (value := rule.means.evaluate(values)) is None:
+        raise NoMeaningError("a part that its meaning needs is absent")
+
+    parts = items[start:end]
+    nested: tuple[Phrase, ...] = ()
+    for part in parts:
+        if type(part) is Phrase and part.nested:
+            nested += part.nested
+    core, kind, origin, link = bounds[start], rule.makes, rule.name, rule.link
+    if rule.has_head or rule.nested:
+        for slot, position, _, _ in captures:
+            if isinstance(part := items[start + position], str):
+                continue
+            if slot == 0 and rule.has_head:
+                kind, link = kind or part.kind, link or part.link
+                if value is part.value:
+                    core, origin = part.core, part.origin
+            if slot in rule.nested and 0 <= position < end - start:
+                nested += (replace(part, nested=()),)
+    if kind is None:
+        raise NoMeaningError("its head is a plain word, and it does not say what it makes")
+    return Phrase(bounds[start], bounds[end], core, kind, value, rule, origin, parts, nested, link)

@@ -1,0 +1,85 @@
+"""Gives each token its readings, and each distinct set of readings one symbol."""
+
+from __future__ import annotations
+
+from operator import itemgetter
+
+from fsttimex.engine.endings import by_ending, mapped
+from fsttimex.engine.lexicon import MAX_DIGITS, Lexicon, Readings, Values
+from fsttimex.engine.memo import Memo
+from fsttimex.engine.tokens import APOSTROPHES, bare, fold
+
+# A symbol is `kind * VARIANTS + variant`: the kind stands for a set of readings, and the
+# variant adds up the token's case and whether it is glued to the token before it.
+LOWER, TITLE, UPPER, GLUED, VARIANTS = 0, 1, 2, 3, 6
+# Roughly how much memory the known tokens may take, and what each takes besides its characters.
+_KNOWN_BYTES, _TOKEN_BYTES = 7_000_000, 90
+
+
+class Vocabulary:
+    """Its tokens are as `cut` gives them."""
+
+    def __init__(self, lexicon: Lexicon, kinds: list[frozenset[str]], letters: list[str]) -> None:
+        self._lexicon = lexicon
+        self._kinds = {readings: kind * VARIANTS for kind, readings in enumerate(kinds)}
+        self._letters = letters  # of each symbol, as a scan deals them out
+        self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
+        self._known: dict[str, str] = {}
+        self._room = _KNOWN_BYTES
+        self.values = Memo(self._values, 4_000)
+        self._endings = mapped(lexicon.endings, self._kinds.__getitem__)
+
+    def letters(self, tokens: list[str]) -> str:
+        known = self._known
+        new = set(tokens).difference(known)
+        self._learn(new, known)
+        self._room -= len("".join(new)) + _TOKEN_BYTES * len(new)
+        if self._room < 0:  # not cleared, since another thread may be reading it
+            self._known, self._room = {}, _KNOWN_BYTES
+        return "".join(itemgetter(*tokens)(known))
+
+    def _learn(self, tokens: set[str], known: dict[str, str]) -> None:
+        """Most new tokens are unlisted words, which only their ending tells apart."""
+        listed, endings, letters = self._listed, self._endings, self._letters
+        numerals = self._lexicon.compounds
+        beginnings = numerals.beginnings
+        for token in tokens:
+            word = token.lstrip()
+            if word.isalnum() and word.isascii():
+                key = word.lower()
+            else:
+                word = bare(word)
+                key = self._key(word)
+            if key in listed:
+                code = listed[key]
+            elif key[0].isalpha() and not (key[:3] in beginnings and numerals.value(key)):
+                code = by_ending(endings, key)
+            elif key.isdecimal() and len(key) <= MAX_DIGITS:
+                code = self._kinds[self._lexicon.of_digits(key)]
+            else:
+                code = self._kind(key)
+            if word != key and word[0].isupper():
+                code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
+            known[token] = letters[code + GLUED if word == token else code]
+
+    def _key(self, word: str) -> str:
+        """An apostrophe that makes no listed word is a quotation mark or a possessive."""
+        key = fold(word)
+        if key[-1:] == "'" and key not in self._listed:
+            stem = key[:-1]
+            if stem in self._listed and word[-1] in APOSTROPHES:
+                return stem
+        return key
+
+    def _values(self, token: str) -> Values:
+        return self._lexicon.values(self._key(bare(token)))
+
+    def readings(self, token: str) -> Readings:
+        return self._lexicon.readings(self._key(bare(token)))
+
+    def _kind(self, key: str) -> int:
+        return self._kinds[frozenset(self._lexicon.readings(key))]
+
+    def ends_in_stray_apostrophe(self, token: str) -> bool:
+        word = bare(token)
+        return word[-1] in APOSTROPHES and self._key(word) != fold(word)

@@ -1,0 +1,1 @@
+"""From YAML to a cascade, by step: syntax, load, check, compile."""

@@ -1,0 +1,1 @@
+"""Faults of names and types across a loaded language."""

@@ -1,0 +1,214 @@
+"""Checks names and types across a language's rules, and builds each rule's formulas."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from fsttimex.engine.formula import Formula
+from fsttimex.engine.lexicon import ANY, BREAK, WORD
+from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM
+from fsttimex.grammar.model import HEAD, Language, Rule
+from fsttimex.grammar.problems import Problem, unknown
+from fsttimex.grammar.syntax.formulas import (
+    MEANINGS,
+    NUMBER,
+    TRUTH,
+    FormulaBuilder,
+    Types,
+    either,
+    type_of,
+)
+from fsttimex.grammar.syntax.trees import (
+    Atom,
+    Capture,
+    Choice,
+    Name,
+    Pattern,
+    Repeat,
+    Sequence,
+    atoms,
+    captures_in,
+    may_be_empty,
+    walk,
+)
+
+
+class Action(NamedTuple):
+    """What a rule computes. `slots` names the captures that it reads."""
+
+    slots: tuple[str, ...]
+    when: Formula | None
+    means: Formula | None
+
+
+class Checked(NamedTuple):
+    actions: dict[str, Action]  # by rule name
+    valued: frozenset[str]  # the classes whose members have a value
+    faulty: frozenset[str]  # the rules that cannot be compiled
+
+
+def check_language(language: Language, problems: list[Problem]) -> Checked:
+    return _Checker(language, problems).run()
+
+
+def _occurrences(pattern: Pattern, name: str) -> int:
+    """How many parts of one match can bear the name."""
+    if isinstance(pattern, Atom | Capture) and pattern.name == name:
+        return not getattr(pattern, "literal", False)
+    if isinstance(pattern, Sequence | Choice):
+        counts = [_occurrences(part, name) for part in pattern.parts]
+        return sum(counts) if isinstance(pattern, Sequence) else max(counts)
+    if isinstance(pattern, Repeat):
+        return _occurrences(pattern.part, name) * pattern.most
+    return _occurrences(pattern.part, name) if isinstance(pattern, Capture) else 0
+
+
+def _always_has(pattern: Pattern, name: str) -> bool:
+    if isinstance(pattern, Capture):
+        return (
+            not may_be_empty(pattern) if pattern.name == name else _always_has(pattern.part, name)
+        )
+    if isinstance(pattern, Sequence | Choice):
+        quantifier = any if isinstance(pattern, Sequence) else all
+        return quantifier(_always_has(part, name) for part in pattern.parts)
+    return isinstance(pattern, Repeat) and pattern.least > 0 and _always_has(pattern.part, name)
+
+
+class _Checker:
+    def __init__(self, language: Language, problems: list[Problem]) -> None:
+        self._language = language
+        self._problems = problems
+        self._faulty: set[str] = set()
+        self._made = {rule.makes for rule in language.rules if rule.makes}
+        # The classes that can stand in the input of the stage being checked, with their types.
+        self._types: dict[str, Types] = dict.fromkeys(
+            (ANY, WORD, BREAK, *language.unread), frozenset()
+        )
+
+    def run(self) -> Checked:
+        self._check_lexicon()
+        for cue in self._language.cues:
+            self._check_cue(cue)
+        actions = {}
+        for rules in self._language.stages.values():
+            made: dict[str, Types] = defaultdict(frozenset)
+            for rule in rules:
+                actions[rule.name] = self._check_rule(rule, made)
+            for name, kinds in made.items():
+                self._types[name] = self._types.get(name, frozenset()) | kinds
+        for tag in self._language.tags:
+            if tag not in self._made | self._language.unread:
+                self._problems.append(Problem(tag.place, unknown("class", tag, self._made), tag))
+        valued = frozenset(name for name, kinds in self._types.items() if kinds)
+        return Checked(actions, valued, frozenset(self._faulty))
+
+    def _report(self, rule: Rule, key: str, message: str) -> None:
+        self._faulty.add(rule.name)
+        text = rule.source.get(key)
+        place = text.place if text else rule.place
+        self._problems.append(Problem(place, f"{rule.name}: {message}", text or ""))
+
+    def _check_lexicon(self) -> None:
+        for name, spec in self._language.classes.items():
+            kinds = {type_of(value) for value in spec.words.values() if value is not None}
+            numeric = bool(spec.digits or spec.spelled) or name in (NUMERAL, NUMERAL_STEM)
+            fault = None
+            if name in (ANY, WORD, BREAK):
+                fault = "is built in"
+            elif not (spec.words or spec.endings or numeric):
+                fault = "has no members"
+            elif numeric and spec.words and kinds != NUMBER:
+                fault = "holds numbers, so each of its words needs a number as its value"
+            elif spec.endings and (kinds or numeric):
+                fault = "has endings, so it cannot have values"
+            if fault:
+                self._problems.append(Problem(spec.place, f"the class `{name}` {fault}"))
+            self._types[name] = NUMBER if numeric else frozenset(kinds)
+        for name, text in self._language.definitions.items():
+            if name in self._types or name in self._made:
+                self._problems.append(Problem(text.place, f"`{name}` is a class already", text))
+
+    def _check_patterns(self, rule: Rule) -> None:
+        for key, pattern in rule.patterns.items():
+            for atom in atoms(pattern):
+                if atom.literal or atom.name in self._types:
+                    continue
+                if atom.name in self._made:
+                    message = f"can match nothing: no earlier stage makes `{atom.name}`"
+                else:
+                    known = [*self._types, *self._made, *self._language.definitions]
+                    message = unknown("class", atom.name, known)
+                self._report(rule, key, message)
+            if key != "left" and key != "right" and may_be_empty(pattern):
+                consequence = "match nothing at all" if key == "match" else "never apply"
+                self._report(rule, key, f"every part is optional, so the rule can {consequence}")
+
+    def _check_cue(self, cue: Rule) -> None:
+        self._check_patterns(cue)
+        if not cue.positive.parts:
+            self._report(cue, "name", "a cue needs `match`, `left` or `right`")
+
+    def _captures(self, rule: Rule) -> dict[str, Types]:
+        captures: dict[str, Types] = {}
+        for name in {part.name for part in captures_in(rule.positive)}:
+            parts = [part for part in captures_in(rule.capturing(name)) if part.name == name]
+            classes = {atom.name for part in parts for atom in atoms(part) if not atom.literal}
+            sound = classes <= self._types.keys() - self._language.unread
+            kinds = frozenset().union(*(self._types.get(other, ()) for other in classes))
+            captures[name] = (kinds or TRUTH) if sound else frozenset()
+        return captures
+
+    def _check_rule(self, rule: Rule, made: dict[str, Types]) -> Action:
+        self._check_patterns(rule)
+        captures = self._captures(rule)
+        builder = FormulaBuilder(captures)
+        has_head = _always_has(rule.patterns["match"], HEAD)
+        if has_head:
+            builder.slot(HEAD)
+        expressions = {"when": rule.when, "means": rule.means or (Name(HEAD) if has_head else None)}
+        formulas: dict[str, Formula] = {}
+        kinds: dict[str, Types] = {}
+        for key, expression in expressions.items():
+            if expression is not None:
+                formulas[key], kinds[key] = builder.build(expression)
+                for fault in builder.faults:
+                    self._report(rule, key, fault)
+                builder.faults.clear()
+        for nested in rule.nested:
+            if nested not in captures:
+                self._report(rule, "name", unknown("capture to nest", nested, captures))
+            builder.slot(nested)
+        for name in builder.slots:
+            if _occurrences(rule.capturing(name), name) > 1:
+                self._report(
+                    rule, "match", f"`{name}` stands more than once; name each, as a={name}"
+                )
+        self._check_result(rule, kinds.get("means"), made, has_head=has_head)
+        return Action(tuple(builder.slots), formulas.get("when"), formulas.get("means"))
+
+    def _check_result(
+        self, rule: Rule, kinds: Types | None, made: dict[str, Types], *, has_head: bool
+    ) -> None:
+        if rule.veto:
+            if rule.makes or rule.means or rule.nested or rule.link:
+                self._report(rule, "veto", "a veto takes no `makes`, `means`, `nested` or `link`")
+            return
+        if not rule.makes and not has_head:
+            self._report(rule, "name", "needs `makes`, a part named `head=`, or `veto: true`")
+            return
+        heads = [p for p in walk(rule.positive) if isinstance(p, Capture) and p.name == HEAD]
+        results = {rule.makes} if rule.makes else {a.name for p in heads for a in atoms(p)}
+        for name in results:
+            if not rule.makes and name not in self._made:
+                continue
+            if name in self._language.tags and (kinds is None or not kinds <= MEANINGS):
+                given = "nothing" if kinds is None else either(kinds - MEANINGS)
+                message = f"`{name}` is a tag, so it must mean a time, duration or set, not {given}"
+                self._report(rule, "means", message)
+            elif rule.makes or rule.means:
+                # A head keeps its own type through `mod`, so only new types are added.
+                shared = frozenset().union(*(self._types.get(n, frozenset()) for n in results))
+                made[name] |= (kinds or frozenset()) - (frozenset() if rule.makes else shared)
+        if not rule.makes and not results & self._made:
+            self._report(rule, "match", "the head is no result of a rule, so `makes` is needed")

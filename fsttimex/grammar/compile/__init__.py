@@ -1,0 +1,1 @@
+"""A checked language as the cascade that runs."""

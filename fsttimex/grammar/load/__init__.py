@@ -1,0 +1,1 @@
+"""A language's files, with an overlay's, as one set of classes and rules."""

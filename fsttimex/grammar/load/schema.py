@@ -1,0 +1,137 @@
+"""What the grammar and lexicon files may hold: the source of the checks and the JSON Schema."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from fsttimex.engine.signals import Signal
+from fsttimex.grammar.load.shapes import ListOf, MapOf, OneOf, Record, Scalar, Shape, json_schema
+from fsttimex.settings import DATE_ORDERS, DOMAINS, SCHEMES
+
+FORMAT_VERSIONS = ("1",)
+
+_TEXT = Scalar()
+_FLAG = Scalar(("true", "false", "True", "False", "TRUE", "FALSE"))
+_CLASS = Scalar(pattern=r"_?[A-Z][A-Z0-9_]*", expected="a class name in capitals, such as MONTH")
+_NAME = Scalar(pattern=r"[a-z0-9][a-z0-9-]*", expected="a name such as day-and-month")
+_RANGE = Scalar(pattern=r"\d{1,12}(\.\.\d{1,12})?", expected="a number or a range such as 1..31")
+_DATE = Scalar(
+    pattern=r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", expected="a date such as 2004-10-07"
+)
+_WORDS = (Scalar(expected="words between commas"), ListOf(_TEXT))
+_VALUED_WORDS = OneOf((*_WORDS, MapOf(_TEXT, _TEXT)))
+_FORMAT: dict[str, tuple[Shape, str]] = {
+    "format": (Scalar(FORMAT_VERSIONS), "The version of the file format.")
+}
+
+_EXAMPLES = ListOf(
+    OneOf(
+        (
+            _TEXT,
+            Record(
+                {
+                    "text": (_TEXT, "The sentence, with each tag as <words = VALUE>."),
+                    "date": (_DATE, "The document date, if not the language's example date."),
+                    "scheme": (Scalar(SCHEMES), "The scheme, if not the rule's or timex2."),
+                    "domain": (Scalar(DOMAINS), "The domain, if not auto."),
+                    "gap": (_TEXT, "Why the grammar is known to fail this example."),
+                },
+                required=("text",),
+                expected="`text:` with its settings",
+            ),
+        )
+    )
+)
+_PATTERN_KEYS: dict[str, tuple[Shape, str]] = {
+    "name": (_NAME, "Unique in the language. An overlay replaces the built-in one of this name."),
+    "match": (_TEXT, "The pattern: words in small letters, CLASSES in capitals."),
+    "left": (_TEXT, "A pattern that must stand just before, outside the match."),
+    "right": (_TEXT, "A pattern that must stand just after, outside the match."),
+    "not_left": (_TEXT, "A pattern that must not stand just before."),
+    "not_right": (_TEXT, "A pattern that must not stand just after."),
+    "examples": (_EXAMPLES, "Sentences with every tag marked as <words = VALUE>."),
+}
+_RULE = Record(
+    {
+        **_PATTERN_KEYS,
+        "when": (_TEXT, "A condition on the captured values, such as NUMBER <= 12."),
+        "makes": (_CLASS, "The class of the result. Without it, that of the capture `head`."),
+        "means": (_TEXT, "The meaning, built by operators. Without it, that of `head`."),
+        "veto": (_FLAG, "Hide the match from all later rules."),
+        "nested": (ListOf(_TEXT), "Captures that stay tags of their own inside this one."),
+        "link": (Scalar(("range", "list")), "Join the result to the next expression."),
+        "scheme": (Scalar(SCHEMES), "Use the rule under this scheme only."),
+    },
+    required=("name", "match"),
+)
+_CUE = Record(
+    {**_PATTERN_KEYS, "signals": (Scalar(tuple(Signal)), "What the cue tells the normalizer.")},
+    required=("name", "signals"),
+)
+
+STAGE = Record(
+    {
+        **_FORMAT,
+        "after": (_NAME, "For a new stage of an overlay: the stage that it follows."),
+        "define": (MapOf(_CLASS, _TEXT), "Names for patterns, usable in every rule."),
+        "disable": (ListOf(_NAME), "Built-in rules and cues to switch off."),
+        "rules": (ListOf(_RULE), "The longest match wins, then the rule that comes first."),
+        "cues": (ListOf(_CUE), "Patterns for tense and clause limits; the first that fits wins."),
+    },
+    required=("format",),
+)
+MANIFEST = Record(
+    {
+        **_FORMAT,
+        "stages": (ListOf(_NAME), "The stage files, without .yaml, in the order that they run."),
+        "tags": (ListOf(_CLASS), "The classes that are tags; all others are pieces."),
+        "date_order": (Scalar(DATE_ORDERS), "How 5/3 is read, unless the user says."),
+        "example_date": (_DATE, "The document date of the examples."),
+    },
+    required=("format",),
+)
+_STRENGTH = Scalar(pattern=r"-?\d{1,4}(\.\d+)?", expected="a number")
+_PREFERENCE = Record(
+    {
+        "strength": (_STRENGTH, "What a reading gains by it; 0 switches it off."),
+        **{name: (_STRENGTH, f"The strength in the domain {name}.") for name in DOMAINS},
+        "examples": (MapOf(_TEXT, _EXAMPLES), "By language, sentences that fail without it."),
+    }
+)
+PREFERENCES = Record(
+    {**_FORMAT, "preferences": (MapOf(_NAME, _PREFERENCE), "The preferences, by name.")},
+    required=("format", "preferences"),
+)
+_WORD_CLASS = Record(
+    {
+        "words": (_VALUED_WORDS, "Words or phrases, with a value for each if they have one."),
+        "remove": (OneOf(_WORDS), "Built-in words to take out of the class."),
+        "endings": (OneOf(_WORDS), "Every word with one of these endings belongs to the class."),
+        "except": (OneOf(_WORDS), "Words that the endings do not bring in."),
+        "digits": (_RANGE, "Numbers in digits within this range belong, with their value."),
+        "width": (_RANGE, "How many digits those numbers have."),
+        "spelled": (_RANGE, "NUMERAL words within this range belong, with their value."),
+        "trigger": (_FLAG, "The stages run around these words, and `gaps` reports them."),
+    }
+)
+LEXICON = Record(
+    {**_FORMAT, "classes": (MapOf(_CLASS, _WORD_CLASS), "The word classes, by name.")},
+    required=("format", "classes"),
+)
+
+
+def json_schemas() -> dict[str, dict[str, Any]]:
+    """A JSON Schema for each kind of file, by the schema's file name."""
+    return {
+        f"{kind}.schema.json": {
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            "title": f"fsttimex {kind}",
+            **json_schema(shape),
+        }
+        for kind, shape in (
+            ("lexicon", LEXICON),
+            ("manifest", MANIFEST),
+            ("stage", STAGE),
+            ("preferences", PREFERENCES),
+        )
+    }

@@ -1,0 +1,125 @@
+"""A language's lexicons and rules, once read and merged with the overlay."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from fsttimex.engine.lexicon import ANY, BREAK, WORD
+from fsttimex.grammar.problems import Place
+from fsttimex.grammar.syntax.trees import (
+    Choice,
+    Expression,
+    Pattern,
+    Sequence,
+    captures_in,
+    longest,
+    overhang,
+)
+from fsttimex.grammar.syntax.yaml_tree import Text
+
+# The capture whose class and meaning a rule keeps when it states none.
+HEAD = "head"
+PATTERN_KEYS = ("left", "match", "right", "not_left", "not_right")
+
+
+class Example(NamedTuple):
+    text: Text
+    date: str | None
+    scheme: str | None
+    domain: str | None
+    gap: str | None
+
+
+@dataclass
+class WordClass:
+    """`words` maps the folded tokens of each entry to its value, or to None."""
+
+    place: Place
+    words: dict[tuple[str, ...], object] = field(default_factory=dict)
+    accented: set[str] = field(default_factory=set)
+    endings: set[str] = field(default_factory=set)
+    exceptions: set[str] = field(default_factory=set)
+    digits: range | None = None
+    width: range | None = None
+    spelled: range | None = None
+    trigger: bool = False
+
+
+@dataclass
+class Rule:
+    """A rule or, with `signals`, a cue. `source` holds each key's text, for messages."""
+
+    name: str
+    place: Place
+    built_in: bool
+    source: dict[str, Text]
+    patterns: dict[str, Pattern]
+    examples: list[Example]
+    means: Expression | None = None
+    when: Expression | None = None
+    makes: str | None = None
+    veto: bool = False
+    nested: tuple[Text, ...] = ()
+    link: str | None = None
+    scheme: str | None = None
+    signals: str | None = None
+
+    @property
+    def positive(self) -> Sequence:
+        """All that must be in the text: left context, match and right context."""
+        keys = [key for key in ("left", "match", "right") if key in self.patterns]
+        return Sequence(tuple(self.patterns[key] for key in keys))
+
+    @property
+    def contexts(self) -> tuple[Choice, Choice]:
+        """What it may look at on the left and on the right, whether wanted or not."""
+        left, right = (
+            Choice(tuple(self.patterns.get(key, Sequence(())) for key in keys))
+            for keys in (("left", "not_left"), ("right", "not_right"))
+        )
+        return left, right
+
+    @property
+    def seen_around(self) -> tuple[int, int]:
+        """The most tokens that it looks at before its match, and after it."""
+        left, right = self.contexts
+        whole = Sequence((left, self.patterns["match"], right))
+        return longest(left), longest(right) + overhang(whole)
+
+    def capturing(self, name: str) -> Pattern:
+        """Where a name gets its value: in the match if it stands there, else in the contexts."""
+        match = self.patterns.get("match", Sequence(()))
+        return match if any(part.name == name for part in captures_in(match)) else self.positive
+
+
+@dataclass
+class Preference:
+    name: str
+    place: Place
+    strengths: dict[str, float] = field(default_factory=dict)  # by domain
+    examples: list[Example] = field(default_factory=list)
+
+
+@dataclass
+class Language:
+    name: str
+    classes: dict[str, WordClass] = field(default_factory=dict)
+    stages: dict[str, list[Rule]] = field(default_factory=dict)
+    cues: list[Rule] = field(default_factory=list)
+    definitions: dict[str, Text] = field(default_factory=dict)
+    preferences: dict[str, Preference] = field(default_factory=dict)
+    tags: list[Text] = field(default_factory=list)
+    date_order: str = "dmy"
+    example_date: str | None = None
+    # Classes made by rules that could not be read: their users are not at fault.
+    unread: set[str] = field(default_factory=set)
+
+    @property
+    def open_classes(self) -> set[str]:
+        """The classes that list no members, or not all of them."""
+        return {ANY, WORD, BREAK, *(name for name, spec in self.classes.items() if spec.endings)}
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for rules in self.stages.values() for rule in rules]

@@ -1,0 +1,1 @@
+"""The text of grammar files as trees: YAML, patterns and expressions."""

@@ -1,0 +1,125 @@
+"""Writes resolved expressions as TIMEX2 or TIMEX3 attributes."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+
+from fsttimex.resolve.mention import Mention, Value
+from fsttimex.temporal.arithmetic import NoSuchTimeError, containing, days, truncate
+from fsttimex.temporal.meanings import Amount, Duration, Recurrence, Reference, YearsAgo
+from fsttimex.temporal.notation import duration_value, geological_value, point_value
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import (
+    BIMESTER,
+    DAY,
+    DAY_PART,
+    DAYS_IN,
+    FOUR_MONTHS,
+    HOUR,
+    MINUTE,
+    MONTH,
+    MONTHS_IN,
+    YEAR,
+    YEARS_IN,
+    Relation,
+)
+
+Attributes = dict[str, Any]
+
+_REFERENCES = {-1: "PAST_REF", 0: "PRESENT_REF", 1: "FUTURE_REF"}
+_DOCUMENT_DATE_ID = "t0"
+_MEAN_MONTH = 365.2425 / 12
+
+
+def timex2_attributes(mention: Mention) -> Attributes:
+    value, relation, anchor = mention.value, mention.relation, mention.anchor
+    if isinstance(value, Point) and value.unit in (BIMESTER, FOUR_MONTHS):
+        # TIMEX2 has no name for these, so they are months counted from their start.
+        if value.year and value.division:
+            relation, anchor = Relation.STARTING, containing(days(value)[0], MONTH)
+        value = Duration((Amount(1, value.unit),))
+    attributes = _type_and_value(value, timex3=False)
+    if mention.mod:
+        attributes["mod"] = str(mention.mod)
+    if relation and anchor:
+        attributes["anchor_val"] = point_value(anchor)
+        attributes["anchor_dir"] = str(relation)
+    return attributes
+
+
+def timex3_attributes(mention: Mention, *, dated: bool) -> Attributes:
+    value = mention.value
+    attributes = _type_and_value(value, timex3=True)
+    if mention.mod:
+        attributes["mod"] = str(mention.mod)
+    if isinstance(value, Recurrence):
+        if value.quantifier:
+            attributes["quant"] = value.quantifier.value
+        if value.times:
+            attributes["freq"] = f"{value.times}X"
+    elif source := _source_id(mention, dated=dated):
+        if not isinstance(value, Duration):
+            attributes["anchor_time_id"] = source
+        elif mention.relation is Relation.STARTING and not mention.implied:
+            attributes["begin_point"] = source
+        elif mention.relation is Relation.ENDING and not mention.implied:
+            attributes["end_point"] = source
+    return attributes
+
+
+def _source_id(mention: Mention, *, dated: bool) -> str | None:
+    if mention.counted_from:
+        return mention.counted_from.id
+    return _DOCUMENT_DATE_ID if mention.uses_date and dated else None
+
+
+def implied_point(mention: Mention) -> Attributes:
+    """The empty tag that follows an offset which is written as a duration."""
+    return {**_type_and_value(mention.implied, timex3=True), "anchor_time_id": mention.id}
+
+
+def range_length(first: Mention, last: Mention) -> Attributes | None:
+    """The empty tag that follows a range: the distance between its ends, in their unit."""
+    start, end = first.value, last.value
+    if not (isinstance(start, Point) and isinstance(end, Point)):
+        return None
+    unit = max(start.unit, end.unit)
+    number = None
+    if unit < DAY_PART and start.hour is not None and end.hour is not None:
+        number = (end.hour - start.hour) * 60 + (end.minute or 0) - (start.minute or 0)
+        known = start.knows(DAY) and end.knows(DAY)
+        number = number + 1440 * (days(end)[0] - days(start)[0]) if known else number % 1440
+        number, unit = (number, MINUTE) if number % 60 else (number // 60, HOUR)
+    elif start.knows(unit := max(unit, DAY)) and end.knows(unit) and not start.century_open:
+        months = MONTHS_IN.get(unit) or 12 * YEARS_IN.get(unit, 0)
+        with suppress(NoSuchTimeError):  # the last week of 9999 reaches beyond the calendar
+            first_day, last_day = (days(truncate(point, unit))[0] for point in (start, end))
+            number = round((last_day - first_day) / (months * _MEAN_MONTH or DAYS_IN[unit]))
+    length = Duration((Amount(number if number and number > 0 else None, unit),))
+    return {**_type_and_value(length, timex3=True), "begin_point": first.id, "end_point": last.id}
+
+
+def _type_and_value(value: Value | None, *, timex3: bool) -> Attributes:
+    if isinstance(value, Point):
+        kind = "DATE" if value.unit > DAY_PART else "TIME"
+        return {"type": kind, "value": point_value(value, timex3), "_resolved": value}
+    if isinstance(value, Duration):
+        text = duration_value(value, timex3=timex3)
+        return {"type": "DURATION", "value": text, "_resolved": value}
+    if isinstance(value, Reference):
+        return {"type": "DATE", "value": _REFERENCES[value.side]}
+    if isinstance(value, Recurrence):
+        return {"type": "SET", "set": True, "value": _set_value(value, timex3), "_resolved": value}
+    if isinstance(value, YearsAgo):
+        return {"type": "DATE", "value": geological_value(value.years)}
+    return {"type": "DATE", "value": "XXXX-XX-XX" if timex3 else None}
+
+
+def _set_value(recurrence: Recurrence, timex3: bool) -> str:
+    """TIMEX3 writes a pattern only where it names something: Mondays, but not days."""
+    pattern = recurrence.pattern
+    unnamed = pattern is not None and pattern == Point(recurrence.period.unit)
+    if pattern is None or (unnamed and (timex3 or not DAY <= pattern.unit <= YEAR)):
+        return duration_value(recurrence.period, timex3=timex3)
+    return point_value(pattern, timex3=timex3, recurring=True)

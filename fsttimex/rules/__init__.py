@@ -1,1 +1,0 @@
-"""From YAML to checked rules to a compiled cascade."""

@@ -1,0 +1,19 @@
+"""The closed set of operators that `means`, `when` and lexicon values are written in.
+
+Signatures are the type system: the checker reads the annotations, and the manual the docstrings.
+An operator that misses a required argument (an optional part that did not match) gives nothing.
+"""
+
+from fsttimex.temporal.operators import points, questions, relative, stretches
+from fsttimex.temporal.operators.registry import CONSTANTS, OPERATORS, NoMeaningError, Same
+
+__all__ = [
+    "CONSTANTS",
+    "OPERATORS",
+    "NoMeaningError",
+    "Same",
+    "points",
+    "questions",
+    "relative",
+    "stretches",
+]

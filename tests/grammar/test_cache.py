@@ -1,0 +1,35 @@
+import pytest
+
+from fsttimex.grammar.cache import cached
+from fsttimex.grammar.sources import SourceFile
+
+
+def files(content):
+    return (SourceFile("xx", "grammar", "dates", "dates.yaml", content, False),)
+
+
+@pytest.fixture
+def folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("FSTTIMEX_CACHE", str(tmp_path / "cache"))
+    return tmp_path / "cache"
+
+
+def test_it_is_keyed_by_content(folder):
+    assert cached("a", files(b"one"), lambda: 1) == 1
+    assert cached("a", files(b"one"), lambda: 2) == 1
+    assert cached("a", files(b"two"), lambda: 3) == 3
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda _: b"", lambda data: data[:-3], lambda data: data.replace(b"old", b"odd")]
+)
+def test_a_damaged_entry_is_built_again(folder, damage):
+    cached("a", files(b""), lambda: "old")
+    (entry,) = folder.iterdir()
+    entry.write_bytes(damage(entry.read_bytes()))
+    assert cached("a", files(b""), lambda: "new") == "new"
+
+
+def test_an_unwritable_cache_stops_nothing(folder):
+    folder.write_text("a file is in the way")
+    assert cached("a", files(b""), lambda: "built") == "built"
