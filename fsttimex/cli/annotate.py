@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         args.recognition_only,
         args.output if args.skip_existing else None,
     )
-    batch = Run(worker, min(args.jobs, os.cpu_count() or 1), report)
+    batch = Run(worker, min(args.jobs, os.cpu_count() or 1), report, _page)
     for error in errors:
         batch.fail(error)
     if args.output:
