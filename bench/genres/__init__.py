@@ -1,0 +1,1 @@
+"""Accuracy at first sight on text outside the news, and checklists of wordings."""
