@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from typing import Any, NamedTuple
 
 from fsttimex.engine.lexicon import ANY, BREAK, WORD
 from fsttimex.grammar.problems import Place
 from fsttimex.grammar.syntax.trees import (
+    Call,
     Choice,
     Expression,
     Pattern,
     Sequence,
     captures_in,
+    grouped,
     longest,
     overhang,
 )
@@ -29,6 +32,20 @@ class Example(NamedTuple):
     scheme: str | None
     domain: str | None
     gap: str | None
+
+
+class NamedFormula(NamedTuple):
+    heading: Text  # as it is declared: `finer(part, whole)`
+    parameters: tuple[str, ...]
+    text: Text
+
+
+class Entry(NamedTuple):
+    """The value of one of a rule's keys or, where that is a list, one of its lines."""
+
+    key: str
+    text: Text
+    tree: Any  # a pattern, or an expression under `when` and `means`
 
 
 @dataclass
@@ -64,6 +81,27 @@ class Rule:
     link: str | None = None
     scheme: str | None = None
     signals: str | None = None
+    entries: tuple[Entry, ...] = ()
+
+    @property
+    def guards(self) -> list[Entry]:
+        """The conditions that can each be left out alone."""
+        return [entry for entry in self.entries if entry.key in ("not_left", "not_right", "when")]
+
+    def without(self, guard: Entry) -> Rule:
+        return self.built_from([entry for entry in self.entries if entry is not guard])
+
+    def built_from(self, entries: list[Entry]) -> Rule:
+        """The lines of a pattern are alternatives; those of `when` must all hold."""
+        trees: dict[str, list[Any]] = {}
+        for entry in entries:
+            trees.setdefault(entry.key, []).append(entry.tree)
+        when, means = (
+            reduce(lambda *both: Call("and", both), trees.pop(key, [None]))
+            for key in ("when", "means")
+        )
+        patterns = {key: grouped(Choice, options) for key, options in trees.items()}
+        return replace(self, entries=tuple(entries), patterns=patterns, when=when, means=means)
 
     @property
     def positive(self) -> Sequence:
@@ -106,10 +144,14 @@ class Language:
     name: str
     classes: dict[str, WordClass] = field(default_factory=dict)
     stages: dict[str, list[Rule]] = field(default_factory=dict)
+    # These run after the others, and only for `extract`.
+    answer_stages: dict[str, list[Rule]] = field(default_factory=dict)
     cues: list[Rule] = field(default_factory=list)
+    formulas: dict[str, NamedFormula] = field(default_factory=dict)
     definitions: dict[str, Text] = field(default_factory=dict)
     preferences: dict[str, Preference] = field(default_factory=dict)
     tags: list[Text] = field(default_factory=list)
+    answer_tags: list[Text] = field(default_factory=list)
     date_order: str = "dmy"
     example_date: str | None = None
     # Classes made by rules that could not be read: their users are not at fault.
@@ -123,3 +165,15 @@ class Language:
     @property
     def rules(self) -> list[Rule]:
         return [rule for rules in self.stages.values() for rule in rules]
+
+    @property
+    def answer_rules(self) -> list[Rule]:
+        return [rule for rules in self.answer_stages.values() for rule in rules]
+
+    @property
+    def all_stages(self) -> dict[str, list[Rule]]:
+        return self.stages | self.answer_stages
+
+    @property
+    def all_rules(self) -> list[Rule]:
+        return self.rules + self.answer_rules + self.cues

@@ -80,7 +80,7 @@ class _Checker:
         self._language = language
         self._problems = problems
         self._faulty: set[str] = set()
-        self._made = {rule.makes for rule in language.rules if rule.makes}
+        self._made = {rule.makes for rule in language.all_rules if rule.makes}
         # The classes that can stand in the input of the stage being checked, with their types.
         self._types: dict[str, Types] = dict.fromkeys(
             (ANY, WORD, BREAK, *language.unread), frozenset()
@@ -91,13 +91,13 @@ class _Checker:
         for cue in self._language.cues:
             self._check_cue(cue)
         actions = {}
-        for rules in self._language.stages.values():
+        for rules in self._language.all_stages.values():
             made: dict[str, Types] = defaultdict(frozenset)
             for rule in rules:
                 actions[rule.name] = self._check_rule(rule, made)
             for name, kinds in made.items():
                 self._types[name] = self._types.get(name, frozenset()) | kinds
-        for tag in self._language.tags:
+        for tag in self._language.tags + self._language.answer_tags:
             if tag not in self._made | self._language.unread:
                 self._problems.append(Problem(tag.place, unknown("class", tag, self._made), tag))
         valued = frozenset(name for name, kinds in self._types.items() if kinds)

@@ -2,25 +2,24 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+import re
 from typing import Any
 
 from fsttimex.decoding import decode
 from fsttimex.errors import FsttimexError
 from fsttimex.grammar.load import schema
+from fsttimex.grammar.load.expansion import Expansion
 from fsttimex.grammar.load.lexicons import add_lexicon
 from fsttimex.grammar.load.preferences import add_preferences
 from fsttimex.grammar.load.shapes import Record, conform
-from fsttimex.grammar.model import PATTERN_KEYS, Example, Language, Rule
+from fsttimex.grammar.model import PATTERN_KEYS, Entry, Example, Language, NamedFormula, Rule
 from fsttimex.grammar.problems import Place, Problem, unknown
 from fsttimex.grammar.sources import GRAMMAR, LEXICONS, SourceFile
 from fsttimex.grammar.syntax.parser import RuleSyntaxError, parse_expression, parse_pattern
-from fsttimex.grammar.syntax.trees import Atom, Capture, Choice, Glue, Pattern, Sequence
-from fsttimex.grammar.syntax.yaml_tree import Entries, Text, read_yaml
+from fsttimex.grammar.syntax.trees import captures_in
+from fsttimex.grammar.syntax.yaml_tree import Entries, Text, read_yaml, text_at
 
 MANIFEST = "manifest"
-MAX_PATTERN_PARTS = 2000
-MAX_DEFINITION_DEPTH = 6
 
 
 def read_file(file: SourceFile, shape: Record, problems: list[Problem]) -> Any:
@@ -60,6 +59,9 @@ def load_language(name: str, files: tuple[SourceFile, ...], problems: list[Probl
     trees = [(file, tree) for file, tree in trees if tree]
     for _, tree in trees:
         language.definitions.update(tree.get("define", {}))
+        for heading, text in tree.get("formulas", {}).items():
+            formula, *parameters = re.findall(r"\w+", heading)
+            language.formulas[formula] = NamedFormula(heading, tuple(parameters), text)
     _place_stages(trees, language, problems)
     reader = _RuleReader(language, problems)
     for file, tree in trees:
@@ -76,10 +78,12 @@ def _read_manifests(
     for key in ("stages", "tags"):
         if not manifest.get(key):
             problems.append(Problem(Place(files[-1].path, 1), f"the key `{key}` is missing"))
-    for stage in manifest.get("stages", ()):
-        if stage not in present:
-            problems.append(Problem(stage.place, unknown("stage file", stage, present), stage))
-        language.stages[str(stage)] = []
+    for key, stages in (("stages", language.stages), ("answers", language.answer_stages)):
+        for stage in manifest.get(key, ()):
+            if stage not in present:
+                problems.append(Problem(stage.place, unknown("stage file", stage, present), stage))
+            stages[str(stage)] = []
+    language.answer_tags = manifest.get("answer_tags", [])
     language.tags = manifest.get("tags", [])
     language.date_order = str(manifest.get("date_order", language.date_order))
     language.example_date = manifest.get("example_date")
@@ -89,7 +93,7 @@ def _place_stages(
     trees: list[tuple[SourceFile, Any]], language: Language, problems: list[Problem]
 ) -> None:
     """Put each stage that the manifest does not list behind the one that it names."""
-    order = list(language.stages)
+    order = list(language.all_stages)
     waiting = [(file, tree) for file, tree in trees if file.stage not in order and "rules" in tree]
     while ready := [pair for pair in waiting if pair[1].get("after") in order]:
         for file, tree in ready:
@@ -101,26 +105,29 @@ def _place_stages(
             message += f" (name the file after one of {', '.join(order)}, or add `after:`)"
         problems.append(Problem(tree.get("after", tree).place, message))
         order.append(file.stage)
-    language.stages = {name: [] for name in order}
+    first = min(map(order.index, language.answer_stages), default=len(order))
+    language.stages = {name: [] for name in order[:first]}
+    language.answer_stages = {name: [] for name in order[first:]}
 
 
 class _RuleReader:
     def __init__(self, language: Language, problems: list[Problem]) -> None:
         self._language = language
         self._problems = problems
-        self._parts = 0
         for text in language.definitions.values():
-            self._parsed(text, pattern=True)
+            self._parsed("match", text, [])
+        for formula in language.formulas.values():
+            self._parsed("means", formula.text, [])
 
     def add_stage_file(self, file: SourceFile, tree: Any) -> None:
         for name in tree.get("disable", ()):
             if found := self._find(name):
                 del found[0][found[1]]
             else:
-                known = [rule.name for rule in self._language.rules + self._language.cues]
+                known = [rule.name for rule in self._language.all_rules]
                 self._problems.append(Problem(name.place, unknown("rule", name, known), name))
         for key, rules in (
-            ("rules", self._language.stages.get(file.stage, [])),
+            ("rules", self._language.all_stages.get(file.stage, [])),
             ("cues", self._language.cues),
         ):
             # A user's rules come before the built-in ones, so that they win ties.
@@ -130,7 +137,7 @@ class _RuleReader:
                     position += self._insert(rule, rules, position)
 
     def _find(self, name: str) -> tuple[list[Rule], int] | None:
-        for rules in (*self._language.stages.values(), self._language.cues):
+        for rules in (*self._language.all_stages.values(), self._language.cues):
             for index, rule in enumerate(rules):
                 if rule.name == name:
                     return rules, index
@@ -151,10 +158,15 @@ class _RuleReader:
         return True
 
     def _rule(self, spec: Any, file: SourceFile) -> Rule | None:
+        entries: list[Entry] = []
         source = {str(key): text for key, text in spec.items() if isinstance(text, Text)}
-        patterns = {k: self._parsed(source[k], pattern=True) for k in PATTERN_KEYS if k in source}
-        formulas = {k: self._parsed(source[k]) for k in ("means", "when") if k in source}
-        if None in patterns.values() or None in formulas.values():
+        for key in (*PATTERN_KEYS, "when", "means"):
+            lines = [source[key]] if key in source else spec.get(key, [])
+            if lines and key not in source:
+                sign = " and " if key == "when" else " | "
+                source[key] = text_at(sign.join(lines), lines[0].place)
+            entries += [Entry(key, line, self._parsed(key, line, entries)) for line in lines]
+        if any(entry.tree is None for entry in entries):
             self._language.unread.add(source.get("makes", ""))
             return None
         plain: dict[str, Any] = {
@@ -165,42 +177,23 @@ class _RuleReader:
             spec.place,
             file.built_in,
             source,
-            patterns,
+            {},
             [_example(node) for node in spec.get("examples", ())],
             veto=source.get("veto", "").lower() == "true",
             nested=tuple(spec.get("nested", ())),
-            **formulas,
             **plain,
-        )
+        ).built_from(entries)
 
-    def _parsed(self, text: Text, *, pattern: bool = False) -> Any:
-        self._parts = 0
+    def _parsed(self, key: str, text: Text, before: list[Entry]) -> Any:
         try:
-            return self._expanded(parse_pattern(text), ()) if pattern else parse_expression(text)
+            if key in PATTERN_KEYS:
+                return Expansion(self._language).pattern(parse_pattern(text))
+            patterns = (entry.tree for entry in before if entry.key in PATTERN_KEYS and entry.tree)
+            captures = {part.name for pattern in patterns for part in captures_in(pattern)}
+            return Expansion(self._language, captures).expression(parse_expression(text), {})
         except RuleSyntaxError as error:
             self._problems.append(Problem(text.place, str(error), text))
             return None
-
-    def _expanded(
-        self, pattern: Pattern, inside: tuple[str, ...], case: str | None = None
-    ) -> Pattern:
-        """The pattern with each defined name replaced by a capture of its definition."""
-        self._parts += 1
-        if self._parts > MAX_PATTERN_PARTS:
-            raise RuleSyntaxError(f"definitions expand to more than {MAX_PATTERN_PARTS} parts")
-        if isinstance(pattern, Glue):
-            return pattern
-        if isinstance(pattern, Sequence | Choice):
-            return type(pattern)(tuple(self._expanded(p, inside, case) for p in pattern.parts))
-        if not isinstance(pattern, Atom):
-            return replace(pattern, part=self._expanded(pattern.part, inside, case))
-        name, case = pattern.name, pattern.case or case
-        if pattern.literal or name not in self._language.definitions:
-            return replace(pattern, case=case)
-        if name in inside or len(inside) > MAX_DEFINITION_DEPTH:
-            raise RuleSyntaxError(f"`{name}` is defined through itself, or through too many names")
-        definition = parse_pattern(self._language.definitions[name])
-        return Capture(name, self._expanded(definition, (*inside, name), case))
 
 
 def _example(node: Any) -> Example:

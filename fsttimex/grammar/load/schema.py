@@ -8,7 +8,7 @@ from fsttimex.engine.signals import Signal
 from fsttimex.grammar.load.shapes import ListOf, MapOf, OneOf, Record, Scalar, Shape, json_schema
 from fsttimex.settings import DATE_ORDERS, DOMAINS, SCHEMES
 
-FORMAT_VERSIONS = ("1",)
+FORMAT_VERSIONS = ("1", "2")
 
 _TEXT = Scalar()
 _FLAG = Scalar(("true", "false", "True", "False", "TRUE", "FALSE"))
@@ -18,6 +18,10 @@ _RANGE = Scalar(pattern=r"\d{1,12}(\.\.\d{1,12})?", expected="a number or a rang
 _DATE = Scalar(
     pattern=r"\d{4}-\d\d-\d\d(T\d\d:\d\d(:\d\d)?)?", expected="a date such as 2004-10-07"
 )
+_HEADING = Scalar(
+    pattern=r"[a-z][a-z_0-9]*(\( *\w+( *, *\w+)* *\))?", expected="a name such as finer(a, b)"
+)
+_LINES = OneOf((_TEXT, ListOf(_TEXT)))
 _WORDS = (Scalar(expected="words between commas"), ListOf(_TEXT))
 _VALUED_WORDS = OneOf((*_WORDS, MapOf(_TEXT, _TEXT)))
 _FORMAT: dict[str, tuple[Shape, str]] = {
@@ -44,17 +48,17 @@ _EXAMPLES = ListOf(
 )
 _PATTERN_KEYS: dict[str, tuple[Shape, str]] = {
     "name": (_NAME, "Unique in the language. An overlay replaces the built-in one of this name."),
-    "match": (_TEXT, "The pattern: words in small letters, CLASSES in capitals."),
-    "left": (_TEXT, "A pattern that must stand just before, outside the match."),
-    "right": (_TEXT, "A pattern that must stand just after, outside the match."),
-    "not_left": (_TEXT, "A pattern that must not stand just before."),
-    "not_right": (_TEXT, "A pattern that must not stand just after."),
+    "match": (_LINES, "The pattern: words in small letters, CLASSES in capitals."),
+    "left": (_LINES, "A pattern that must stand just before, outside the match."),
+    "right": (_LINES, "A pattern that must stand just after, outside the match."),
+    "not_left": (_LINES, "A pattern that must not stand just before."),
+    "not_right": (_LINES, "A pattern that must not stand just after."),
     "examples": (_EXAMPLES, "Sentences with every tag marked as <words = VALUE>."),
 }
 _RULE = Record(
     {
         **_PATTERN_KEYS,
-        "when": (_TEXT, "A condition on the captured values, such as NUMBER <= 12."),
+        "when": (_LINES, "A condition on the captured values, such as NUMBER <= 12."),
         "makes": (_CLASS, "The class of the result. Without it, that of the capture `head`."),
         "means": (_TEXT, "The meaning, built by operators. Without it, that of `head`."),
         "veto": (_FLAG, "Hide the match from all later rules."),
@@ -74,6 +78,7 @@ STAGE = Record(
         **_FORMAT,
         "after": (_NAME, "For a new stage of an overlay: the stage that it follows."),
         "define": (MapOf(_CLASS, _TEXT), "Names for patterns, usable in every rule."),
+        "formulas": (MapOf(_HEADING, _TEXT), "Names for expressions, usable in every rule."),
         "disable": (ListOf(_NAME), "Built-in rules and cues to switch off."),
         "rules": (ListOf(_RULE), "The longest match wins, then the rule that comes first."),
         "cues": (ListOf(_CUE), "Patterns for tense and clause limits; the first that fits wins."),
@@ -85,6 +90,8 @@ MANIFEST = Record(
         **_FORMAT,
         "stages": (ListOf(_NAME), "The stage files, without .yaml, in the order that they run."),
         "tags": (ListOf(_CLASS), "The classes that are tags; all others are pieces."),
+        "answers": (ListOf(_NAME), "The stages that run after those, for `extract` only."),
+        "answer_tags": (ListOf(_CLASS), "The classes that are whole answers, besides the tags."),
         "date_order": (Scalar(DATE_ORDERS), "How 5/3 is read, unless the user says."),
         "example_date": (_DATE, "The document date of the examples."),
     },

@@ -82,6 +82,10 @@ class Call:
 Expression: TypeAlias = Name | Number | Quoted | Call
 
 
+def grouped(kind: type[Sequence | Choice], parts: list[Pattern]) -> Pattern:
+    return parts[0] if len(parts) == 1 else kind(tuple(parts))
+
+
 def walk(pattern: Pattern) -> Iterator[Pattern]:
     yield pattern
     if isinstance(pattern, Sequence | Choice):

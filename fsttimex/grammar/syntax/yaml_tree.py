@@ -11,10 +11,17 @@ from fsttimex.grammar.problems import Place, Problem
 
 MAX_DEPTH = 20
 MAX_ALIASED_NODES = 100_000
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # PyYAML may be built without libyaml
 
 
 class Text(str):
     place: Place
+
+
+def text_at(text: str, place: Place) -> Text:
+    placed = Text(text)
+    placed.place = place
+    return placed
 
 
 class Items(list["Node"]):
@@ -61,7 +68,7 @@ def read_yaml(file: str, text: str, problems: list[Problem]) -> Node | None:
 class _Builder:
     def __init__(self, file: str, text: str, problems: list[Problem]) -> None:
         self._file = file
-        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=yaml.CBaseLoader)
+        self._events: Iterator[yaml.Event] = yaml.parse(text, Loader=_LOADER)
         self._problems = problems
         self._anchors: dict[str, tuple[Node, int]] = {}
         self._nodes = 0
