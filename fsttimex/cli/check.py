@@ -5,29 +5,39 @@ from __future__ import annotations
 import argparse
 
 from fsttimex.cli.options import add_grammar_option
-from fsttimex.grammar.languages import Grammar
-from fsttimex.workbench.check import check
+from fsttimex.errors import FsttimexError
+from fsttimex.formats.terminal import printable
+from fsttimex.workbench.checkup import Scope, check_up, lines_of
 
-EXAMPLE = "fsttimex check --grammar my-grammar --lang it"
+EXAMPLE = "fsttimex check --grammar my-grammar --lang it --watch"
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--lang", help="check this language only")
+    add = parser.add_argument
+    add(
+        "targets",
+        nargs="*",
+        metavar="NAME_OR_FILE",
+        help="run only the examples of these rules, cues, preferences or files",
+    )
+    add("--lang", help="check this language only")
     add_grammar_option(parser)
+    add("--guards", action="store_true", help="name each guard and `when` that no example needs")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--watch", action="store_true", help="check on each save, and show what has changed")
+    add("--accept", action="store_true", help="accept the overlay's changes to built-in examples")
 
 
 def run(args: argparse.Namespace) -> int:
-    grammar = Grammar(args.grammar)
-    faults = 0
-    for language in [args.lang] if args.lang else grammar.languages:
-        report = check(language, grammar.files(language))
-        for problem in report.problems:
-            print(problem)
-        for note in report.notes:
-            print(f"note: {note}")
-        print(
-            f"{language}: {report.rules} rules, {report.examples} examples, "
-            f"{report.gaps} known gaps, {len(report.problems)} faults"
-        )
-        faults += len(report.problems)
-    return 1 if faults else 0
+    scope = Scope(args.grammar, args.lang, args.targets, args.guards)
+    if args.accept and not args.grammar:
+        raise FsttimexError("--accept needs --grammar DIR")
+    if args.watch:
+        from fsttimex.workbench.watch import watch
+
+        for lines in watch(scope):
+            print(printable("\n".join(lines)), flush=True)
+    sections = check_up(scope, accept=args.accept)
+    for section in sections:
+        print(printable("\n".join(lines_of(section))))
+    return 0 if all(section.passed for section in sections) else 1

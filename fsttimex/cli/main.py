@@ -12,6 +12,7 @@ from collections.abc import Sequence
 
 from fsttimex import __version__
 from fsttimex.errors import FsttimexError
+from fsttimex.formats.terminal import printable
 
 COMMANDS = {
     "annotate": "find and resolve the time expressions in documents",
@@ -28,7 +29,7 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def report(message: object) -> None:
-    print(f"fsttimex: {message}", file=sys.stderr)
+    print(printable(f"fsttimex: {message}"), file=sys.stderr)
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

@@ -1,98 +1,69 @@
-"""Validates a language's files and runs all its examples."""
+"""Validates a language's files and runs its examples."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-
-from fsttimex.document_date import parse_document_date
-from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.rule import Item
 from fsttimex.errors import FsttimexError
-from fsttimex.grammar.check.rules import check_language
-from fsttimex.grammar.compile.cascade import compile_language
-from fsttimex.grammar.load.language import load_language
-from fsttimex.grammar.model import Example, Language, Rule
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.model import Preference, Rule
 from fsttimex.grammar.problems import Problem
-from fsttimex.grammar.sources import SourceFile
-from fsttimex.results.analysis import Analysis, analyse
-from fsttimex.settings import SCHEMES, Options
-from fsttimex.workbench.examples import MarkupError, agrees, read_example, write_example
+from fsttimex.workbench.examples import MarkupError
+from fsttimex.workbench.findings import Change, Findings, Request
+from fsttimex.workbench.selection import selected
+from fsttimex.workbench.trials import Bench, Outcome, Trial, trials_of
 
 
-@dataclass
-class Report:
-    problems: list[Problem] = field(default_factory=list)
-    notes: list[Problem] = field(default_factory=list)  # no faults: they leave the status alone
-    rules: int = 0
-    examples: int = 0
-    gaps: int = 0
+def check(grammar: Grammar, language: str, request: Request) -> Findings:
+    bench = Bench(grammar, language)
+    findings = Findings(list(bench.problems), rules=len(bench.all_rules))
+    findings.known_names = {rule.name for rule in bench.all_rules} | {*bench.language.preferences}
+    owners = bench.owners
+    if request.narrowed:
+        owners = selected(bench, request.names, request.paths)
+        findings.rules = sum(isinstance(owner, Rule) for owner in owners)
+    if bench.can_run:
+        for owner in owners:
+            _run_examples(bench, owner, findings)
+    findings.problems = list(dict.fromkeys(findings.problems))
+    return findings
 
 
-def check(name: str, files: tuple[SourceFile, ...]) -> Report:
-    report = Report()
-    language = load_language(name, files, report.problems)
-    checked = check_language(language, report.problems)
-    report.rules = len(language.rules + language.cues)
-    # Examples run without the faulty rules. A fault among the built-in ones would fail them all.
-    built_in = {file.path for file in files if file.built_in}
-    if language.tags and not any(problem.place.file in built_in for problem in report.problems):
-        for stage in (*language.stages.values(), language.cues):
-            stage[:] = [rule for rule in stage if rule.name not in checked.faulty]
-        cascades = {scheme: compile_language(language, checked, scheme) for scheme in SCHEMES}
-        for rule in language.rules + language.cues:
-            _run_examples(rule, language, cascades, report)
-    report.problems = list(dict.fromkeys(report.problems))
-    return report
-
-
-def _run_examples(
-    rule: Rule, language: Language, cascades: dict[str, Cascade], report: Report
-) -> None:
-    exercised = False
-    for example in rule.examples:
-        report.examples += 1
-        options = Options(example.scheme or rule.scheme or SCHEMES[0], example.domain or "auto")
-        date = example.date or language.example_date
+def _run_examples(bench: Bench, owner: Rule | Preference, findings: Findings) -> None:
+    exercised = isinstance(owner, Preference)
+    changes_before = len(findings.changes)
+    for trial in trials_of(owner):
+        findings.examples += 1
+        cascade = bench.cascade(trial.scheme)
         try:
-            text, expected = read_example(example.text)
-            moment = parse_document_date(str(date)) if date else None
+            outcome = bench.run(trial, cascade)
         except (MarkupError, FsttimexError) as error:
-            report.problems.append(
-                Problem(example.text.place, f"{rule.name}: {error}", example.text)
-            )
+            text = trial.example.text
+            findings.problems.append(Problem(text.place, f"{owner.name}: {error}", text))
             exercised = True
             continue
-        cascade = cascades[options.scheme]
-        analysis = analyse(cascade, text, moment, options, explain=True)
-        exercised |= rule.name in _rules_used(cascade, analysis)
-        passed = agrees(expected, analysis.timexes)
-        _record(rule, example, passed, write_example(text, analysis.timexes), report)
-    if not exercised:
-        cause = "it matches none, or another rule wins" if rule.examples else "it has none"
-        message = f"{rule.name}: no example exercises it: {cause}"
-        report.problems.append(Problem(rule.place, message))
+        exercised = exercised or owner.name in bench.used(trial, outcome)
+        _record(bench, trial, outcome, findings)
+    if exercised:
+        return
+    if not (bench.overlaid and bench.is_built_in(owner.place)):
+        cause = "it matches none, or another rule wins" if owner.examples else "it has none"
+        message = f"{owner.name}: no example exercises it: {cause}"
+        findings.problems.append(Problem(owner.place, message))
+    elif len(findings.changes) == changes_before:
+        message = f"{owner.name}: with the overlay, its examples pass without it"
+        findings.notes.append(Problem(owner.place, message))
 
 
-def _record(rule: Rule, example: Example, passed: bool, found: str, report: Report) -> None:
-    place = example.text.place
-    if example.gap and passed:
-        report.notes.append(Problem(place, f"{rule.name}: this known gap is closed", example.text))
-    elif example.gap:
-        report.gaps += 1
-    elif not passed:
-        message = (
-            f"{rule.name}: the example fails\n    expected: {example.text}\n    found:    {found}"
-        )
-        report.problems.append(Problem(place, message))
-
-
-def _rules_used(cascade: Cascade, analysis: Analysis) -> set[str]:
-    return {*_rule_names(cascade.phrases(analysis.scan, losses=[])), *(analysis.cues_used or ())}
-
-
-def _rule_names(items: Sequence[Item]) -> Iterator[str]:
-    for item in items:
-        if not isinstance(item, str):
-            yield item.rule.name
-            yield from _rule_names(item.parts)
+def _record(bench: Bench, trial: Trial, outcome: Outcome, findings: Findings) -> None:
+    text, gap = trial.example.text, trial.example.gap
+    if gap and outcome.passed:
+        findings.notes.append(Problem(text.place, f"{trial.owner}: this known gap is closed", text))
+    elif gap:
+        findings.gaps += 1
+    elif outcome.passed:
+        pass
+    elif bench.overlaid and bench.is_built_in(text.place):
+        message = f"{trial.owner}\n    built in: {text}\n    now:      {outcome.found}"
+        findings.changes.append(Change(Problem(text.place, message), outcome.found))
+    else:
+        contrast = f"\n    expected: {text}\n    found:    {outcome.found}"
+        findings.problems.append(Problem(text.place, f"{trial.owner}: the example fails{contrast}"))

@@ -1,0 +1,99 @@
+"""Loads a language with its faults, and runs single examples against it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from fsttimex.document_date import parse_document_date
+from fsttimex.engine.cascade import Cascade
+from fsttimex.engine.rule import Item
+from fsttimex.grammar.check.rules import check_language
+from fsttimex.grammar.compile.cascade import compile_language
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.load.language import load_language
+from fsttimex.grammar.model import Example, Preference, Rule
+from fsttimex.grammar.problems import Place, Problem
+from fsttimex.results.analysis import Analysis, analyse
+from fsttimex.settings import SCHEMES, Options
+from fsttimex.workbench.examples import agrees, read_example, write_example
+
+
+class Trial(NamedTuple):
+    owner: str  # the name of the rule, cue or preference
+    example: Example
+    scheme: str
+
+
+class Outcome(NamedTuple):
+    passed: bool
+    found: str  # in the notation of examples
+    analysis: Analysis
+
+
+def trials_of(owner: Rule | Preference) -> list[Trial]:
+    usual = (owner.scheme if isinstance(owner, Rule) else None) or SCHEMES[0]
+    return [Trial(owner.name, example, str(example.scheme or usual)) for example in owner.examples]
+
+
+def rules_in(items: Sequence[Item]) -> Iterator[str]:
+    """The names of the rules that built these phrases, inner ones too."""
+    for item in items:
+        if not isinstance(item, str):
+            yield item.rule.name
+            yield from rules_in(item.parts)
+
+
+class Bench:
+    """A scheme is compiled only when an example needs it, and without the faulty rules."""
+
+    def __init__(self, grammar: Grammar, name: str) -> None:
+        self._grammar = grammar
+        self.files = grammar.files(name)
+        self.problems: list[Problem] = []
+        self.language = load_language(name, self.files, self.problems)
+        self.checked = check_language(self.language, self.problems)
+        self.all_rules = self.language.rules + self.language.cues
+        for stage in (*self.language.stages.values(), self.language.cues):
+            stage[:] = [rule for rule in stage if rule.name not in self.checked.faulty]
+        self._built_in = {file.path for file in self.files if file.built_in}
+        self.overlaid = not all(file.built_in for file in self.files)
+        self._cascades: dict[str, Cascade] = {}
+
+    def is_built_in(self, place: Place) -> bool:
+        return place.file in self._built_in
+
+    @property
+    def can_run(self) -> bool:
+        """A fault among the built-in rules would fail the examples of many others."""
+        broken = any(self.is_built_in(problem.place) for problem in self.problems)
+        return bool(self.language.tags) and not broken
+
+    @cached_property
+    def owners(self) -> list[Rule | Preference]:
+        """All that has examples and can run."""
+        return [*self.language.rules, *self.language.cues, *self.language.preferences.values()]
+
+    def cascade(self, scheme: str) -> Cascade:
+        if not self.problems:
+            return self._grammar.cascade(self.language.name, scheme)
+        if scheme not in self._cascades:
+            self._cascades[scheme] = compile_language(self.language, self.checked, scheme)
+        return self._cascades[scheme]
+
+    def run(self, trial: Trial, cascade: Cascade | None = None) -> Outcome:
+        """Raises MarkupError or FsttimexError if the example itself cannot be read."""
+        example, cascade = trial.example, cascade or self.cascade(trial.scheme)
+        written = example.date or self.language.example_date
+        date = parse_document_date(str(written)) if written else None
+        options = Options(trial.scheme, str(example.domain or "auto"))
+        text, expected = read_example(example.text)
+        analysis = analyse(cascade, text, date, options, explain=True)
+        found = write_example(text, analysis.timexes)
+        return Outcome(agrees(expected, analysis.timexes), found, analysis)
+
+    def used(self, trial: Trial, outcome: Outcome) -> set[str]:
+        """The rules and cues that had a part in the outcome, vetoes too."""
+        phrases = self.cascade(trial.scheme).phrases(outcome.analysis.scan, losses=[])
+        return {*rules_in(phrases), *(outcome.analysis.cues_used or ())}
