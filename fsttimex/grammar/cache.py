@@ -1,16 +1,23 @@
-"""Keeps what is compiled from grammar files on disk, keyed by content."""
+"""Keeps what is made from grammar files on disk, keyed by content.
+
+A missing, damaged or unwritable cache only costs time.
+"""
 
 from __future__ import annotations
 
+import atexit
 import contextlib
 import hashlib
+import io
 import os
 import pickle
+import stat
 import sys
+import warnings
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 import platformdirs
 import regex
@@ -18,42 +25,142 @@ import regex
 from fsttimex.grammar.sources import SourceFile
 
 Built = TypeVar("Built")
+Arguments = ParamSpec("Arguments")
 
+# Folders of the package. The code that makes an entry is part of its key.
+COMPILER, WHOLE_PACKAGE = ("grammar", "engine", "temporal"), (".",)
 _KEPT_FILES = 60
+_KEPT_RESULT_BYTES = 6_000_000  # for each remembered function
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
 
-@cache
-def _engine_digest() -> bytes:
-    """The code that builds a cache entry is part of its key."""
-    package = Path(__file__).parents[1]
-    digest = hashlib.sha256(f"{sys.version} {regex.__version__}".encode())
-    for folder in ("grammar", "engine", "temporal"):
-        for path in sorted((package / folder).rglob("*.py")):
-            digest.update(path.read_bytes())
-    return digest.digest()
-
-
-def cached(label: str, files: tuple[SourceFile, ...], build: Callable[[], Built]) -> Built:
-    """What `build` returns. A missing, damaged or unwritable cache only costs time."""
-    key = hashlib.sha256(_engine_digest() + label.encode())
+def cached(
+    label: str,
+    files: tuple[SourceFile, ...],
+    build: Callable[[], Built],
+    code: tuple[str, ...] = COMPILER,
+) -> Built:
+    """What `build` makes of these files, with the help of the `code` in these folders."""
+    key = hashlib.sha256(label.encode())
     for file in files:
         key.update(repr((*file[:4], len(file.content))).encode() + file.content)
+    path = _path(key.digest(), code)
+    built: Built | None = _read(path)
+    if built is None:
+        built = build()
+        _write(path, built)
+    return built
+
+
+def remembered(*code: str) -> Callable[[Callable[Arguments, Built]], Callable[Arguments, Built]]:
+    """Keeps a pure function's results between runs, so that an edit redoes only what it touches.
+
+    `code` names the folders that the function depends on. Its arguments must pickle alike in every
+    run, which sets do not. Each call gets a copy of the result. Exceptions are not kept.
+    """
+
+    def decorate(function: Callable[Arguments, Built]) -> Callable[Arguments, Built]:
+        results = cache(lambda: _Results(_path(function.__qualname__.encode(), code)))
+
+        @wraps(function)
+        def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Built:
+            built: Built = results().get(digest((args, kwargs)), lambda: function(*args, **kwargs))
+            return built
+
+        return recall
+
+    return decorate
+
+
+def digest(value: object) -> bytes:
+    pickler = pickle.Pickler(stream := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
+    pickler.fast = True  # equal parts pickle alike, whether or not they are one object
+    pickler.dump(value)
+    return hashlib.sha256(stream.getvalue()).digest()
+
+
+class _Results:
+    """The pickled results of one function, the most recently used last."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._pickles: dict[bytes, bytes] = _read(path) or {}
+        self._size = sum(map(len, self._pickles.values()))
+        self._changed = False
+        atexit.register(self._save)
+
+    def get(self, key: bytes, build: Callable[[], object]) -> Any:
+        if known := self._pickles.pop(key, None):
+            self._pickles[key] = known
+            return pickle.loads(known)
+        built = build()
+        self._pickles[key] = data = pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
+        self._size += len(data)
+        self._changed = True
+        if self._size > _KEPT_RESULT_BYTES:
+            self._pickles = dict(list(self._pickles.items())[len(self._pickles) // 3 + 1 :])
+            self._size = sum(map(len, self._pickles.values()))
+        return built
+
+    def _save(self) -> None:
+        if self._changed:
+            _write(self._path, self._pickles)
+
+
+@cache
+def _code_digest(folder: str) -> bytes:
+    paths = sorted((Path(__file__).parents[1] / folder).rglob("*.py"))
+    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).digest()
+
+
+def _path(key: bytes, code: tuple[str, ...]) -> Path:
+    versions = f"{sys.version} {regex.__version__}".encode()
+    name = hashlib.sha256(b"".join([key, versions, *map(_code_digest, code)])).hexdigest()
     folder = os.environ.get("FSTTIMEX_CACHE") or platformdirs.user_cache_dir("fsttimex")
-    path = Path(folder) / f"{key.hexdigest()[:40]}.cascade"
+    return Path(folder) / f"{name[:40]}.cascade"
+
+
+def _is_private(status: os.stat_result) -> bool:
+    """Loading a pickle runs it, so nobody else may have had a hand in it."""
+    if sys.platform == "win32":  # its modes tell nothing, and the default folder is the user's own
+        return True
+    return status.st_uid == os.geteuid() and not status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+
+
+def _checksum(path: Path, data: bytes) -> bytes:
+    checksum = hashlib.sha256(path.name.encode())
+    checksum.update(data)
+    return checksum.digest()
+
+
+def _read(path: Path) -> Any:
     with contextlib.suppress(OSError):
-        stored = path.read_bytes()
-        checksum, data = stored[:_DIGEST_BYTES], stored[_DIGEST_BYTES:]
-        if checksum == hashlib.sha256(key.digest() + data).digest():
-            loaded: Built = pickle.loads(data)
-            return loaded
-    built = build()
-    data = pickle.dumps(built, pickle.HIGHEST_PROTOCOL)
+        if not _is_private(path.parent.stat()):
+            return None
+        with path.open("rb") as file:
+            if _is_private(os.fstat(file.fileno())):
+                checksum, data = file.read(_DIGEST_BYTES), file.read()
+                if checksum == _checksum(path, data):
+                    return pickle.loads(data)
+    return None
+
+
+def _write(path: Path, value: object) -> None:
+    folder = path.parent
     with contextlib.suppress(OSError):
-        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # A half-written file fails its checksum, so the write needs no care.
-        path.write_bytes(hashlib.sha256(key.digest() + data).digest() + data)
-        entries = sorted(path.parent.glob("*.cascade"), key=lambda entry: entry.stat().st_mtime)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not _is_private(folder.stat()):
+            warnings.warn(
+                f"{folder}: others can write here, so compiled grammars are not kept; "
+                "set FSTTIMEX_CACHE to a folder that is yours alone",
+                stacklevel=1,
+            )
+            return
+        data = pickle.dumps(value, pickle.HIGHEST_PROTOCOL)
+        path.unlink(missing_ok=True)
+        # A half-written file fails its checksum, so the write needs no more care.
+        with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
+            file.write(_checksum(path, data) + data)
+        entries = sorted(folder.glob("*.cascade"), key=lambda entry: entry.stat().st_mtime)
         for old in entries[:-_KEPT_FILES]:
             old.unlink()
-    return built

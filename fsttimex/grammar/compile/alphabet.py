@@ -5,8 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from itertools import chain, count, filterfalse, groupby, islice
 
+import regex
+
 from fsttimex.engine.matching import UNTESTED, Group, Outline
 from fsttimex.engine.rule import Table
+from fsttimex.grammar.cache import remembered
 from fsttimex.grammar.compile.fusing import OneOf, fused
 from fsttimex.grammar.compile.symbols import Symbols, edge, members
 from fsttimex.grammar.model import Rule
@@ -31,6 +34,11 @@ def _partition(size: int, tests: list[int]) -> list[int]:
     return letters
 
 
+@remembered()
+def compiled(pattern: str, flags: int = 0) -> regex.Pattern[str]:
+    return regex.compile(pattern, flags)
+
+
 def _in_few_ranges(letters: list[int], tests: list[int]) -> list[int]:
     """Each letter before the one most like it, since a regex tries a class range by range."""
     passed = {
@@ -43,6 +51,18 @@ def _in_few_ranges(letters: list[int], tests: list[int]) -> list[int]:
     return ordered
 
 
+@remembered("grammar/compile")
+def _lettered(size: int, tests: list[int]) -> tuple[dict[str, int], Table]:
+    sets = _in_few_ranges(_partition(size, tests), tests)
+    no_blanks = filterfalse(str.isspace, map(chr, count(ord(UNTESTED))))
+    letters = dict(zip(chain(UNTESTED, no_blanks), sets, strict=False))
+    table = [ord(UNTESTED)] * size
+    for letter, codes in islice(letters.items(), 1, None):
+        for code in members(codes):
+            table[code] = ord(letter)
+    return letters, bytes(table) if max(table) < 256 else tuple(table)
+
+
 class Alphabet:
     """Symbols that pass the same tests of these rules become one letter."""
 
@@ -50,14 +70,7 @@ class Alphabet:
         patterns = [fused(pattern, symbols) for rule in rules for pattern in rule.patterns.values()]
         self._symbols = symbols
         tests = [a.symbols for pattern in patterns for a in atoms(pattern) if isinstance(a, OneOf)]
-        letters = _in_few_ranges(_partition(symbols.count, tests), tests)
-        no_blanks = filterfalse(str.isspace, map(chr, count(ord(UNTESTED))))
-        self.letters = dict(zip(chain(UNTESTED, no_blanks), letters, strict=False))
-        table = [ord(UNTESTED)] * symbols.count
-        for letter, codes in islice(self.letters.items(), 1, None):
-            for code in members(codes):
-                table[code] = ord(letter)
-        self.table: Table = bytes(table) if max(table) < 256 else tuple(table)
+        self.letters, self.table = _lettered(symbols.count, sorted(set(tests)))
 
     def holding(self, test: int) -> str:
         """The letters that hold any of these symbols."""

@@ -16,7 +16,7 @@ from fsttimex.engine.scan import NO_TRIGGER, TRIGGER
 from fsttimex.engine.stage import Stages
 from fsttimex.engine.vocabulary import VARIANTS, Vocabulary
 from fsttimex.grammar.check.rules import Action, Checked, check_language
-from fsttimex.grammar.compile.alphabet import Alphabet
+from fsttimex.grammar.compile.alphabet import Alphabet, compiled
 from fsttimex.grammar.compile.cues import compile_cues
 from fsttimex.grammar.compile.lowering import Lowering, without_long_entries
 from fsttimex.grammar.compile.open_words import with_gaps_spelled_out
@@ -139,7 +139,7 @@ def _variants(rule: Rule) -> list[Rule]:
 def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) -> CompiledRule:
     alphabet = Alphabet(symbols, [rule])
     groups: list[Group] = []
-    pattern = regex.compile(alphabet.rule_regex(rule, groups), regex.POSIX)
+    pattern = compiled(alphabet.rule_regex(rule, groups), regex.POSIX)
     slots, when, means = action
     return CompiledRule(
         rule.name,

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-import regex
-
 from fsttimex.engine.cues import NEIGHBOURS, Cue, CueFinder, Cues, Option
 from fsttimex.engine.rule import Table
 from fsttimex.engine.signals import STANDINGS, Signal
-from fsttimex.grammar.compile.alphabet import Alphabet
+from fsttimex.grammar.compile.alphabet import Alphabet, compiled
 from fsttimex.grammar.compile.cue_filter import needed, outermost
 from fsttimex.grammar.compile.fusing import fused
 from fsttimex.grammar.compile.symbols import ANYTHING, Symbols
@@ -60,7 +58,7 @@ class _Group:
             cue = Cue(rule.name, str(rule.place), Signal(str(rule.signals)))
             left, match, right = self.alphabet.regex_parts(rule, [])
             start = f"(?<={left}({match}))" if from_end else f"{left}({match})"
-            pattern, later = regex.compile(start + right), (1 << len(options)) - 1
+            pattern, later = compiled(start + right), (1 << len(options)) - 1
             for before, after in self._alternatives(rule, from_end):
                 options.append(Option(*self._key(before, after), cue, pattern, later))
                 neighbours.append(

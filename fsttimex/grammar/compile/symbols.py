@@ -53,12 +53,8 @@ class Symbols:
 
     def memberships(self, sets: list[int]) -> list[int]:
         """For each symbol, a bit for each of the sets that holds it."""
-        found = [0] * self.count
-        for index, symbols in enumerate(sets):
-            bit = 1 << index
-            for code in members(symbols & self._all):
-                found[code] |= bit
-        return found
+        rows = "".join(f"{symbols & self._all:0{self.count}b}" for symbols in reversed(sets))
+        return [int(rows[column :: self.count] or "0", 2) for column in range(self.count)][::-1]
 
     def having(self, reading: str, case: str | None = None) -> list[int]:
         return [

@@ -40,6 +40,7 @@ class _Chooser:
         self._open = language.open_classes
         self._tokens = tokens
         self.makers: dict[str, list[tuple[int, Rule]]] = defaultdict(list)
+        self._covers: dict[object, _Cover] = {}
         self.chosen = 0
         for name, word_class in language.classes.items():
             self.chosen |= tokens.mask(name) if word_class.trigger else 0
@@ -66,9 +67,12 @@ class _Chooser:
             return _Cover(math.inf, 0)
         if pattern.name in self._language.tags:
             return _Cover(0, 0)
-        makers = self.makers.get(pattern.name, ())
-        made = [self.cover(self.gapless(r), earlier) for earlier, r in makers if earlier < stage]
-        return _all([self._token(pattern), *made])
+        key = pattern.name, pattern.case, stage, self.chosen
+        if key not in self._covers:
+            makers = self.makers.get(pattern.name, ())
+            made = [self.cover(self.gapless(r), before) for before, r in makers if before < stage]
+            self._covers[key] = _all([self._token(pattern), *made])
+        return self._covers[key]
 
     def _token(self, atom: Atom) -> _Cover:
         symbols = self._tokens.mask(atom.name, atom.case) & ~self.chosen
