@@ -2,14 +2,26 @@
 
 from __future__ import annotations
 
+from typing import NamedTuple
+
 from fsttimex.errors import FsttimexError
 
 # Left to choose among all encodings, the detector misreads much Western European text.
 _LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
+class Decoded(NamedTuple):
+    text: str  # without a byte-order mark
+    guessed_encoding: str | None = None  # set if none was named and the bytes are not Unicode
+
+
 def decode(data: bytes, name: str, encoding: str | None = None) -> str:
-    """The text, without a byte-order mark. `name` is for messages."""
+    return decoded(data, name, encoding).text
+
+
+def decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
+    """`name` is for messages."""
+    guessed = None
     if encoding is None:
         from charset_normalizer import from_bytes
 
@@ -17,6 +29,7 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
         fitting = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=float("inf"))
         best = min(fitting, key=lambda match: match.encoding != "utf_8", default=None)
         text = None if best is None else str(best)
+        guessed = "Windows-1252" if best is not None and best.encoding == "cp1252" else None
     else:
         try:
             text = data.decode(encoding)
@@ -27,4 +40,4 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     if text is None or "\0" in text:
         cause = "not text in UTF-8, UTF-16 or Windows-1252"
         raise FsttimexError(f"{name}: {cause} (a binary file? else name it with --encoding)")
-    return text.removeprefix("\ufeff")
+    return Decoded(text.removeprefix("\ufeff"), guessed)

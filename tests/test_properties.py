@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from lxml import etree
 
 from fsttimex import Tagger
+from fsttimex.formats.readers.sgml import read_sgml
 from fsttimex.formats.settings import ReadSettings
-from fsttimex.formats.sgml import read_sgml
 from fsttimex.formats.writing import render
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.load.language import load_language

@@ -9,12 +9,11 @@ from typing import Any
 
 from fsttimex.batch.run import Run
 from fsttimex.batch.work import Source, Worker
+from fsttimex.cli.input_options import add_input_options, read_settings_from
 from fsttimex.cli.main import report
 from fsttimex.cli.options import (
-    add_input_options,
     add_tagger_options,
     positive_integer,
-    read_settings_from,
     tagger_from,
 )
 from fsttimex.errors import FsttimexError

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import argparse
 
-from fsttimex.cli.options import add_date_option, add_tagger_options, date_from, tagger_from
+from fsttimex.cli.input_options import add_date_option, date_from
+from fsttimex.cli.options import add_tagger_options, tagger_from
 from fsttimex.workbench.explain import explain
 
 EXAMPLE = 'fsttimex explain "Tornerà lunedì sera." --date 2019-03-14'

@@ -5,12 +5,11 @@ from __future__ import annotations
 import argparse
 from pathlib import Path
 
+from fsttimex.cli.input_options import add_input_options, read_settings_from
 from fsttimex.cli.main import report
 from fsttimex.cli.options import (
-    add_input_options,
     add_tagger_options,
     positive_integer,
-    read_settings_from,
     tagger_from,
 )
 from fsttimex.errors import FsttimexError

@@ -5,10 +5,13 @@ from __future__ import annotations
 import datetime
 import re
 from bisect import bisect_left, bisect_right
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from fsttimex.formats.markup import Piece, without_tags
+from fsttimex.formats.settings import ReadSettings
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +32,9 @@ class Document:
     pieces: tuple[Piece, ...] = ()
     body: tuple[int, int] | None = None  # the part of `text` that is no header
     json_id: object = None  # the id as a JSON line gave it, which may be a number
+    anchors: dict[str, datetime.date] = field(default_factory=dict)
+    carried: dict[str, object] = field(default_factory=dict)  # the fields to copy to the output
+    guessed_encoding: str | None = None
 
     @property
     def place(self) -> str:
@@ -91,3 +97,10 @@ class Document:
 
         last = position(end, closing=True)
         return (position(start, closing=False) if start < end else last), last
+
+
+class Unparsed(NamedTuple):
+    """A document as it is stored, which any process can parse."""
+
+    size: int
+    parse: Callable[[ReadSettings], Document]

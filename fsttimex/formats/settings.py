@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import datetime
+from pathlib import Path
 from typing import NamedTuple
 
-INPUT_FORMATS = ("sgml", "timeml", "text", "jsonl")
+INPUT_FORMATS = ("sgml", "timeml", "text", "jsonl", "csv", "tsv", "eml", "mbox", "html")
 
 
 class ReadSettings(NamedTuple):
@@ -13,3 +14,12 @@ class ReadSettings(NamedTuple):
     encoding: str | None = None
     date: datetime.date | None = None  # overrides each document's own
     date_order: str | None = None
+    zone: datetime.tzinfo | None = None  # to which a date with an offset is converted
+    # A field that is named must be there. Of the defaults (text, date, id), only the text must.
+    text_field: str | None = None
+    date_field: str | None = None
+    id_field: str | None = None
+    carry: tuple[str, ...] = ()  # the fields to copy to the output
+    anchors: tuple[tuple[str, datetime.date], ...] = ()  # a document's own override them
+    all_formats: bool = False  # in a folder
+    grammar: Path | None = None  # an overlay, whose languages a table may name

@@ -7,17 +7,17 @@ from pathlib import Path
 from typing import Any
 
 from fsttimex.errors import FsttimexError
-from fsttimex.formats.jsonl import parse_line, read_record
-from fsttimex.formats.reading import decoded_line, read_lines
+from fsttimex.formats.readers.files import lines
+from fsttimex.formats.readers.jsonl import parse_line, read_record
 from fsttimex.formats.settings import ReadSettings
 from fsttimex.scoring.annotation import Annotation, Tag
 
 
 def read_jsonl(path: Path, settings: ReadSettings) -> Iterator[Annotation]:
-    for number, line in read_lines(path, settings.encoding):
-        place = f"{path}:{number}"
-        record = parse_line(decoded_line(line, place, settings), place)
-        yield _annotation(record, path, number, settings)
+    for line in lines(path, settings.encoding):
+        if not line.blank:
+            record = parse_line(line.decoded().text, line.place)
+            yield _annotation(record, path, line.number, settings)
 
 
 def _annotation(

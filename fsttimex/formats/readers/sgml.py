@@ -104,7 +104,7 @@ class _DocumentReader:
 
     def _date(self, identifier: str, settings: ReadSettings) -> date | None:
         if stated := self._attributes.get("DATE", "").strip():
-            return parse_document_date(stated, settings.date_order)
+            return parse_document_date(stated, settings.date_order, settings.zone)
         in_header = _DATE_IN_HEADER.search(self._fields.get("HEADER", ""))
         in_id = _DATE_IN_ID.search(identifier)
         found = (
@@ -114,4 +114,4 @@ class _DocumentReader:
         )
         text = next(filter(None, found), None)
         # ACE's header fields put the month first.
-        return parse_document_date(text, settings.date_order or "mdy") if text else None
+        return parse_document_date(text, settings.date_order or "mdy", settings.zone)

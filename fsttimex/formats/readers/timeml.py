@@ -39,7 +39,7 @@ def read_timeml(raw: str, file: str, settings: ReadSettings) -> Document:
         done = tag.end
     try:
         known = stated and not stated.startswith("XXXX") and not settings.date
-        date = parse_document_date(stated, settings.date_order) if stated and known else None
+        date = parse_document_date(stated, settings.date_order, settings.zone) if known else None
     except FsttimexError as error:
         raise FsttimexError(f"{file}: the creation time {error}") from None
     return Document(

@@ -1,0 +1,107 @@
+"""JSON Lines: one document a line."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from fsttimex.document_date import parse_anchors, parse_document_date
+from fsttimex.errors import FsttimexError
+from fsttimex.formats.document import Document, Unparsed
+from fsttimex.formats.readers.files import Line, lines
+from fsttimex.formats.settings import ReadSettings
+
+_ABSENT = object()
+
+
+def _finite(number: str) -> float | None:
+    """pandas and Python write NaN for a missing value, though JSON has no such number."""
+    return value if math.isfinite(value := float(number)) else None
+
+
+_JSON = json.JSONDecoder(parse_float=_finite, parse_constant=_finite)
+
+
+def records(path: Path, settings: ReadSettings) -> Iterator[Unparsed]:
+    for line in lines(path, settings.encoding):
+        if not line.blank:
+            yield Unparsed(len(line.data or ""), partial(_document, line))
+
+
+def _document(line: Line, settings: ReadSettings) -> Document:
+    text, guessed = line.decoded()
+    document = read_record(parse_line(text, line.place), line.file, line.number, settings)
+    return replace(document, guessed_encoding=guessed) if guessed else document
+
+
+def parse_line(line: str, place: str) -> dict[str, Any]:
+    try:
+        record = _JSON.decode(line)
+    except json.JSONDecodeError as error:
+        if line.strip() == "[":
+            raise FsttimexError(f"{place}: an array; JSON Lines has one object a line") from None
+        raise FsttimexError(f"{place}: broken JSON: {error.msg} (column {error.colno})") from None
+    except (ValueError, RecursionError):
+        raise FsttimexError(
+            f"{place}: the JSON nests too deeply or has too long a number"
+        ) from None
+    if not isinstance(record, dict):
+        raise FsttimexError(f"{place}: each line must be one JSON object")
+    return record
+
+
+def read_record(record: dict[str, Any], file: str, line: int, settings: ReadSettings) -> Document:
+    """A line without an id is named by its number."""
+    place, key = f"{file}:{line}", settings.text_field or "text"
+    text = _field(record, key, _ABSENT)
+    if text is _ABSENT:
+        raise FsttimexError(
+            f'{place}: no "{key}" among the keys {", ".join(record)[:200]} (use --text-field)'
+        )
+    if not isinstance(text, str):
+        raise FsttimexError(f'{place}: "{key}" must be a string')
+    for option, name in (("--date-field", settings.date_field), ("--id-field", settings.id_field)):
+        if name and _field(record, name, _ABSENT) is _ABSENT:
+            raise FsttimexError(
+                f'{place}: no "{name}" among the keys {", ".join(record)[:200]} (see {option})'
+            )
+    identifier = _field(record, settings.id_field or "id")
+    identifier = line if identifier is None else identifier
+    stated = _field(record, settings.date_field or "date") or None
+    try:
+        return Document(
+            id=str(identifier),
+            json_id=identifier,
+            text=text,
+            date=settings.date or parse_document_date(stated, settings.date_order, settings.zone),
+            lang=_choice(record, "lang"),
+            domain=_choice(record, "domain"),
+            anchors=parse_anchors(record.get("anchors"), settings.date_order, settings.zone),
+            carried={name: _field(record, name) for name in settings.carry},
+            file=file,
+            line=line,
+            format="jsonl",
+        )
+    except FsttimexError as error:
+        raise FsttimexError(f"{place}: {error}") from None
+
+
+def _field(record: dict[str, Any], name: str, default: object = None) -> object:
+    """`user.name` is the key itself or, failing that, a path into nested objects."""
+    if name in record:
+        return record[name]
+    outer, dot, inner = name.partition(".")
+    nested = record.get(outer)
+    return _field(nested, inner, default) if dot and isinstance(nested, dict) else default
+
+
+def _choice(record: dict[str, Any], key: str) -> str | None:
+    value = record.get(key)
+    if not isinstance(value, str | None):
+        raise FsttimexError(f'"{key}" must be a string')
+    return (value or "").strip().lower() or None
