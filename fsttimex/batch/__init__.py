@@ -1,1 +1,1 @@
-"""A run of `annotate` over many files."""
+"""A run of `annotate` or `extract` over many files."""

@@ -4,28 +4,35 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import groupby
+from contextlib import closing, contextmanager
+from itertools import chain, groupby
 from pathlib import Path
 
-from fsttimex.batch.output import Claims, Page, atomic_file, write_all
-from fsttimex.batch.work import Outcome, Source, Task, Worker, tasks
+from fsttimex.batch.names import Claims
+from fsttimex.batch.output import tidy_stop, write_whole
+from fsttimex.batch.work import Done, Failure, Source, Worker, size_of, tasks
 from fsttimex.errors import FsttimexError
-from fsttimex.formats.writing import OUTPUT_FORMATS
 from fsttimex.parallel import ordered_map
 
 _UNDATED_NAMED = 5
 _SECONDS_BEFORE_PROGRESS = 1
 
 
+class _CutShortError(Exception):
+    """A file could not be read to its end, so its output must not look finished."""
+
+
 class Run:
     def __init__(
-        self, worker: Worker, jobs: int, report: Callable[[object], None], page: Page
+        self, worker: Worker, jobs: int, report: Callable[[object], None], if_undated: str | None
     ) -> None:
+        """`if_undated` says what a document without a date loses, unless that is nothing."""
         self._worker = worker
         self._jobs = jobs
         self._report = report
-        self._page = page
+        self._if_undated = if_undated
         self._undated = 0
+        self._encoding_named = False
         self.failures = 0
 
     def fail(self, message: object) -> None:
@@ -33,71 +40,99 @@ class Run:
         self._report(message)
 
     def to_standard_output(self, sources: Sequence[Source]) -> None:
-        outcomes = self._outcomes(sources, show_progress=not sys.stdout.isatty())
-        write_all(self._fit_for_one_file(outcomes), sys.stdout, self._page)
+        """All the sources have one output format."""
+        if sources:
+            with self._outcomes(sources, show_progress=not sys.stdout.isatty()) as outcomes:
+                join = self._worker.writers[sources[0].output].join
+                sys.stdout.writelines(join(self._parts_of_one_stream(outcomes)))
 
-    def to_folder(self, sources: Sequence[Source], folder: Path, *, skip_existing: bool) -> None:
-        claims = Claims(folder, sources)
+    def to_folder(self, sources: Sequence[Source], folder: Path) -> None:
+        inputs = [source.path for source in sources]
+        claims = Claims(folder, inputs)
         for source in sources:  # these clashes are known before anything is written
             claims.claim(source.output_name, str(source.path))
         folder.mkdir(parents=True, exist_ok=True)
-        if skip_existing:
-            sources = [source for source in sources if not (folder / source.output_name).exists()]
-        claims = Claims(folder, sources)
-        for (source, name, place), outcomes in groupby(self._outcomes(sources), _output_key):
+        if self._worker.skip_existing_in:
+            # Only reading a file shows whether each of its documents has its output.
+            sources = [
+                source
+                for source in sources
+                if source.output.file_per_document or not (folder / source.output_name).exists()
+            ]
+        claims = Claims(folder, inputs)
+        with self._outcomes(sources) as all_outcomes:
+            for source, outcomes in groupby(all_outcomes, lambda outcome: outcome.source):
+                if source.output.file_per_document:
+                    self._write_each_document(outcomes, claims)
+                else:
+                    self._write_one_file(source, outcomes, folder / source.output_name)
+
+    def _write_each_document(self, outcomes: Iterable[Done | Failure], claims: Claims) -> None:
+        for done in (outcome for outcome in outcomes if isinstance(outcome, Done)):
             try:
-                path = claims.claim(name, place)
+                path = claims.claim(done.output_name, done.place)
             except FsttimexError as error:
                 self.fail(error)
                 continue
-            if not (
-                skip_existing
-                and OUTPUT_FORMATS[source.output_format].file_per_document
-                and path.exists()
-            ):
-                with atomic_file(path) as stream:
-                    write_all(outcomes, stream, self._page)
+            if done.part is not None:
+                write_whole(path, self._worker.writers[done.source.output].join([done.part]))
 
+    def _write_one_file(
+        self, source: Source, outcomes: Iterable[Done | Failure], path: Path
+    ) -> None:
+        parts = _parts_of_one_file(outcomes)
+        first = None
+        try:
+            if (first := next(parts, None)) is not None:
+                write_whole(path, self._worker.writers[source.output].join(chain([first], parts)))
+        except _CutShortError:
+            if first is not None:
+                self._report(f"{path} is not written, as it would be incomplete")
+
+    def _parts_of_one_stream(self, outcomes: Iterable[Done | Failure]) -> Iterator[object]:
+        ids: set[str] = set()
+        for done in (outcome for outcome in outcomes if isinstance(outcome, Done)):
+            if done.source.output.name == "timeml" and ids:
+                raise FsttimexError(f"{done.place}: a TimeML file holds one document; use -o DIR")
+            if done.id in ids:
+                self.fail(f"{done.place}: the id {done.id} stands twice in one APF file")
+                continue
+            if done.source.output.file_per_document:
+                ids.add(done.id)
+            yield done.part
+
+    @contextmanager
     def _outcomes(
         self, sources: Sequence[Source], *, show_progress: bool = True
-    ) -> Iterator[Outcome]:
+    ) -> Iterator[Iterator[Done | Failure]]:
         work = tasks(sources, self._worker.settings)
-        outcomes: Iterable[Outcome] = ordered_map(self._worker, work, self._jobs, Task.size)
-        if show_progress and sys.stderr.isatty():
-            from tqdm import tqdm
+        with tidy_stop(), closing(ordered_map(self._worker, work, self._jobs, size_of)) as results:
+            outcomes: Iterable[Done | Failure] = results
+            if show_progress and sys.stderr.isatty():
+                from tqdm import tqdm
 
-            outcomes = tqdm(outcomes, unit=" documents", delay=_SECONDS_BEFORE_PROGRESS)
-        for outcome in outcomes:
-            if outcome.error:
-                self.fail(outcome.error)
-                continue
-            self._undated += outcome.undated
-            if outcome.undated and self._undated <= _UNDATED_NAMED:
-                self._report(f"warning: {outcome.place}: no date, so values have X (use --date)")
-            yield outcome
+                outcomes = tqdm(results, unit=" documents", delay=_SECONDS_BEFORE_PROGRESS)
+            yield map(self._noted, outcomes)
         if self._undated > _UNDATED_NAMED:
             self._report(f"warning: {self._undated - _UNDATED_NAMED} more documents have no date")
 
-    def _fit_for_one_file(self, outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
-        ids: set[str] = set()
-        for outcome in outcomes:
-            kind = outcome.source.output_format
-            if kind == "timeml" and ids:
-                raise FsttimexError(
-                    f"{outcome.place}: a TimeML file holds one document; use -o DIR"
-                )
-            if outcome.id in ids:
-                self.fail(f"{outcome.place}: the id {outcome.id} stands twice in one APF file")
-                continue
-            if OUTPUT_FORMATS[kind].file_per_document:
-                ids.add(outcome.id)
-            yield outcome
+    def _noted(self, outcome: Done | Failure) -> Done | Failure:
+        if isinstance(outcome, Failure):
+            self.fail(outcome.message)
+        elif outcome.part is not None:
+            if outcome.encoding_warning and not self._encoding_named:
+                self._encoding_named = True
+                self._report(outcome.encoding_warning)
+            if self._if_undated and not outcome.dated:
+                self._undated += 1
+                if self._undated <= _UNDATED_NAMED:
+                    self._report(f"warning: {outcome.place}: no date, so {self._if_undated}")
+        return outcome
 
 
-def _output_key(outcome: Outcome) -> tuple[Source, str, str]:
-    own_file = OUTPUT_FORMATS[outcome.source.output_format].file_per_document
-    return (
-        outcome.source,
-        outcome.output_name,
-        outcome.place if own_file else str(outcome.source.path),
-    )
+def _parts_of_one_file(outcomes: Iterable[Done | Failure]) -> Iterator[object]:
+    for outcome in outcomes:
+        if isinstance(outcome, Done):
+            yield outcome.part
+        elif outcome.ends_the_file:
+            raise _CutShortError

@@ -1,30 +1,57 @@
-"""The output formats, and what each makes of one document."""
+"""The output formats of `annotate`, and what each makes of one document."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from fsttimex.formats.document import Document
+from fsttimex.formats.rows import json_line, table, with_file_offsets
 from fsttimex.results.timex import Timex
 
 
 class OutputFormat(NamedTuple):
+    name: str
     suffix: str
+    # A pattern for how its files start, where the suffix may also be that of an input.
+    signature: bytes | None = None
     file_per_document: bool = False  # else one for each input file
     scheme: str | None = None  # the only one that it can hold
+    holds_fields: bool = True  # those that the user carries over from the input
 
 
+_XML = rb'<\?xml version="1.0" encoding="UTF-8"\?>\n'
 OUTPUT_FORMATS = {
-    "apf": OutputFormat(".apf.xml", file_per_document=True, scheme="timex2"),
-    "inline": OutputFormat(".inline.sgm"),
-    "timeml": OutputFormat(".tml", file_per_document=True, scheme="timex3"),
-    "jsonl": OutputFormat(".jsonl"),
-    "table": OutputFormat(".table.txt"),
-    "html": OutputFormat(".html"),
+    output.name: output
+    for output in (
+        OutputFormat(
+            "apf",
+            ".apf.xml",
+            _XML + rb"<!DOCTYPE source_file ",
+            file_per_document=True,
+            scheme="timex2",
+            holds_fields=False,
+        ),
+        OutputFormat("inline", ".inline.sgm", holds_fields=False),
+        OutputFormat(
+            "timeml",
+            ".tml",
+            _XML + rb'<TimeML>\n<DOCID>[^<]*</DOCID>\n<DCT><TIMEX3 tid="t0" ',
+            file_per_document=True,
+            scheme="timex3",
+            holds_fields=False,
+        ),
+        OutputFormat("jsonl", ".jsonl", rb'\{"id": (?:(?!, "text": ).)+?, "timexes": \['),
+        OutputFormat("table", ".table.txt"),
+        OutputFormat("html", ".html", rb"(?s)<!DOCTYPE html>\n.{,400}<title>Time expressions<"),
+    )
 }
-DEFAULT_FOR_INPUT = {"sgml": "apf", "timeml": "timeml", "jsonl": "jsonl", "text": "table"}
+DEFAULT_FOR_INPUT = {
+    "sgml": "apf",
+    "timeml": "timeml",
+    **dict.fromkeys(("jsonl", "csv", "tsv", "mbox"), "jsonl"),
+    **dict.fromkeys(("text", "eml", "html"), "table"),
+}
 
 
 class Rendered(NamedTuple):
@@ -33,6 +60,16 @@ class Rendered(NamedTuple):
     content: str
     opening: str = ""
     closing: str = ""
+
+
+def joined(documents: Iterable[Rendered]) -> Iterator[str]:
+    closing = None
+    for document in documents:
+        if closing is None:
+            yield document.opening
+        yield document.content
+        closing = document.closing
+    yield closing or ""
 
 
 def render(name: str, document: Document, timexes: Sequence[Timex], *, timex3: bool) -> Rendered:
@@ -53,22 +90,18 @@ def render(name: str, document: Document, timexes: Sequence[Timex], *, timex3: b
 
 
 def _json_line(document: Document, timexes: Sequence[Timex]) -> str:
-    entries = [timex.to_dict() for timex in timexes]
-    if document.pieces:
-        for entry, timex in zip(entries, timexes, strict=True):
-            entry["start"], entry["end"] = document.file_span(timex.start, timex.end)
-    identifier = document.id if document.json_id is None else document.json_id
-    return json.dumps({"id": identifier, "timexes": entries}, ensure_ascii=False) + "\n"
+    entries = [with_file_offsets(document, timex.to_dict()) for timex in timexes]
+    return json_line(document, {"timexes": entries})
 
 
 def _table(document: Document, timexes: Sequence[Timex]) -> str:
-    rows = [["start", "end", "text", "type", "value", "other"]]
+    rows = []
     for timex in timexes:
-        others = (timex.mod, timex.anchor_dir, timex.anchor_val, timex.quant, timex.freq)
+        others = [timex.mod, timex.anchor_dir, timex.anchor_val, timex.quant, timex.freq]
+        others += [f"or {value}" for value in timex.alternatives]
         span = map(str, document.file_span(timex.start, timex.end))
-        words = " ".join(timex.text.split())
-        rows.append([*span, words, timex.type, timex.value or "-", " ".join(filter(None, others))])
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
-    heading = f"# {document.id} ({document.date or 'no date'})"
-    return "\n".join([heading, *(lines if timexes else ["no time expressions"]), ""])
+        rows.append(
+            [*span, timex.text, timex.type, timex.value or "-", " ".join(filter(None, others))]
+        )
+    header = ["start", "end", "text", "type", "value", "other"]
+    return table(document, header, rows, "no time expressions")

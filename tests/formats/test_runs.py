@@ -1,11 +1,14 @@
 import errno
+import gzip
 import json
 import subprocess
 import sys
 
 import pytest
+from lxml import etree
 
-from fsttimex.batch import run
+from fsttimex.cli import annotate
+from fsttimex.formats.writing import OUTPUT_FORMATS
 
 
 def sgml(name, text="Parte domani."):
@@ -84,11 +87,11 @@ def test_an_input_is_never_overwritten(command, write, tmp_path):
 def test_a_run_that_is_cut_short_leaves_no_half_file(
     failure, status, command, write, out, monkeypatch
 ):
-    def write_half(outcomes, stream):
-        stream.write("half")
+    def half_of(documents):
+        yield "half"
         raise failure
 
-    monkeypatch.setattr(run, "write_all", write_half)
+    monkeypatch.setattr(annotate, "joined", half_of)
     assert command("annotate", write("a.sgm", sgml("a")), "-o", out).status == status
     assert names(out) == []
 
@@ -99,3 +102,64 @@ def test_a_closed_pipe_ends_quietly(write):
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_truncated_archive_leaves_nothing_to_take_for_finished(command, write, out):
+    whole = gzip.compress(json_lines(400).encode())
+    paths = write("a.jsonl.gz", whole[:-40]), write("b.jsonl", json_lines(1))
+    outcome = command("annotate", *paths, "-o", out, "--lang", "it")
+    assert (outcome.status, names(out)) == (1, ["b.jsonl"])
+    assert "a.jsonl.gz" in outcome.err and "a.jsonl is not written" in outcome.err
+    write("a.jsonl.gz", whole)
+    assert command("annotate", *paths, "-o", out, "--lang", "it", "--skip-existing").status == 0
+    assert (out / "a.jsonl").read_text().count("\n") == 400
+
+
+@pytest.mark.parametrize("options", [(), ("--skip-existing",)])
+def test_equal_ids_on_one_line_are_an_error(options, command, write, out):
+    path = write("a.sgm", sgml("x", "Ieri.").strip() + sgml("x", "Domani."))
+    outcome = command("annotate", path, "-o", out, *options)
+    assert outcome.status == 1 and "a.sgm:1: two documents would both" in outcome.err
+    written = (out / "x.apf.xml").read_text()
+    assert "Ieri" in written and "Domani" not in written
+
+
+def test_ids_too_long_for_a_name_get_a_file_each(command, write, out):
+    ids = ["è" * 280 + "1", "è" * 280 + "2", "short"]
+    path = write("a.sgm", "".join(map(sgml, ids)))
+    for options in ((), ("--skip-existing",)):
+        assert command("annotate", path, "-o", out, "--format", "timeml", *options).status == 0
+        assert sorted(etree.parse(f).findtext("DOCID") for f in out.iterdir()) == sorted(ids)
+
+
+def test_resuming_finishes_a_file_that_is_named_as_its_first_document(command, write, out):
+    write("out/a.apf.xml", "done")
+    command("annotate", write("a.sgm", sgml("a") + sgml("b")), "-o", out, "--skip-existing")
+    assert names(out) == ["a.apf.xml", "b.apf.xml"]
+
+
+@pytest.mark.parametrize("kind", OUTPUT_FORMATS)
+def test_a_run_into_its_input_folder_resumes(kind, command, write):
+    folder = write("in/a.sgm", sgml("first") + sgml("second")).parent
+    line = ("annotate", folder, "-o", folder, "--format", kind, "--skip-existing")
+    assert command(*line).status == 0
+    before = names(folder)
+    write("in/b.sgm", sgml("b"))
+    assert command(*line) == (0, "", "")
+    assert names(folder) == sorted([*before, "b.sgm", "b" + OUTPUT_FORMATS[kind].suffix])
+
+
+def test_resuming_takes_no_input_for_an_output(command, write):
+    write("in/a.sgm", sgml("a"))
+    folder = write("in/a.jsonl", json_lines(1)).parent
+    outcome = command("annotate", folder, "-o", folder, "--format", "jsonl", "--skip-existing")
+    assert outcome.status == 1 and "would overwrite the input" in outcome.err
+
+
+def test_a_run_says_once_what_it_guessed_and_what_it_passed_over(command, write, out):
+    for name in "ab":
+        write(f"in/{name}.txt", "Il museo è aperto da lunedì.".encode("cp1252"))
+        folder = write(f"in/{name}.csv", "text\nDomani\n").parent
+    guessed, passed_over = command("annotate", folder, "--date", "2019-03-14").err.splitlines()
+    assert "a.txt" in guessed and "1252" in guessed
+    assert "2 files" in passed_over

@@ -1,0 +1,75 @@
+"""What `annotate` and `extract` share: their options, and the run over their inputs."""
+
+from __future__ import annotations
+
+import argparse
+import os
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from fsttimex.batch.run import Run
+from fsttimex.batch.sources import find_sources
+from fsttimex.batch.work import Worker, Writer
+from fsttimex.cli.input_options import add_input_options, read_settings_from
+from fsttimex.cli.main import report
+from fsttimex.cli.options import add_tagger_options, positive_integer
+from fsttimex.errors import FsttimexError
+from fsttimex.formats.reading import passed_over_warning
+from fsttimex.formats.settings import ReadSettings
+from fsttimex.formats.writing import OutputFormat
+
+
+def add_run_options(parser: argparse.ArgumentParser, formats: Collection[str]) -> None:
+    parser.add_argument(
+        "paths",
+        nargs="+",
+        type=Path,
+        metavar="PATH",
+        help="files, folders, or - for standard input",
+    )
+    parser.add_argument("-o", "--output", type=Path, metavar="DIR", help="write files here")
+    parser.add_argument("--format", choices=formats, help="default: follows the input")
+    add_tagger_options(parser)
+    add_input_options(parser)
+    parser.add_argument(
+        "--jobs",
+        type=positive_integer,
+        default=1,
+        metavar="N",
+        help="processes to use (default: 1)",
+    )
+    parser.add_argument("--skip-existing", action="store_true", help="resume a run into -o DIR")
+
+
+def run_over_inputs(
+    args: argparse.Namespace,
+    output_for: Callable[[str], OutputFormat],
+    writer_for: Callable[[OutputFormat, ReadSettings], Writer],
+    if_undated: str | None,
+) -> int:
+    """`output_for` chooses by an input's format. The result is the exit status."""
+    if args.skip_existing and not args.output:
+        raise FsttimexError("--skip-existing needs -o DIR")
+    settings = read_settings_from(args)
+    found = find_sources(args.paths, settings, output_for, args.output, resuming=args.skip_existing)
+    outputs = dict.fromkeys(source.output for source in found.sources)
+    if len(outputs) > 1 and not args.output:
+        raise FsttimexError(
+            "the inputs have different formats: choose one with --format, or use -o"
+        )
+    for output in outputs:
+        if settings.carry and not output.holds_fields:
+            report(f"warning: {output.name} output has no place for --keep-field; jsonl has")
+    writers = {output: writer_for(output, settings) for output in outputs}
+    worker = Worker(writers, settings, args.output if args.skip_existing else None)
+    advice = if_undated and f"{if_undated} (use --date)"
+    run = Run(worker, min(args.jobs, os.cpu_count() or 1), report, advice)
+    for error in found.errors:
+        run.fail(error)
+    if args.output:
+        run.to_folder(found.sources, args.output)
+    else:
+        run.to_standard_output(found.sources)
+    if found.passed_over:
+        report(passed_over_warning(found.passed_over))
+    return 1 if run.failures else 0
