@@ -57,6 +57,17 @@ def short_year(number: float) -> Time:
 
 
 @operator
+def year_ending(digits: float, after: Time) -> Time:
+    """The first later year that ends in these digits: 1809-92, 1985/6. Below 10, the last one."""
+    start = plain_point(after)
+    if start.year is None or start.year < 0:
+        raise NoMeaningError("a year after Christ is needed")
+    size = 10 if whole_number(digits, 0, 99) < 10 else 100
+    ending = start.year + 1 + (int(digits) - start.year - 1) % size
+    return short_year(ending % 100) if start.century_open else year(ending)
+
+
+@operator
 def month(number: float) -> Time:
     """That month, January being 1."""
     return Point(MONTH, month=whole_number(number, 1, 12))
