@@ -2,7 +2,8 @@
 
 from fsttimex.errors import FsttimexError
 from fsttimex.results.timex import Timex
+from fsttimex.results.when import When
 from fsttimex.tagger import Tagger
 
 __version__ = "0.2.1"
-__all__ = ["FsttimexError", "Tagger", "Timex", "__version__"]
+__all__ = ["FsttimexError", "Tagger", "Timex", "When", "__version__"]

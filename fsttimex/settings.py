@@ -1,5 +1,8 @@
 """The choices that a tagger's settings take."""
 
+from __future__ import annotations
+
+from datetime import tzinfo
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
@@ -9,6 +12,8 @@ SCHEMES = ("timex2", "timex3")
 DOMAINS = ("auto", "news", "narrative")
 DATE_ORDERS = ("dmy", "mdy")
 PREFERENCES = ("past", "future")
+WEEK_STARTS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+HEMISPHERES = ("north", "south")
 
 
 class Options(NamedTuple):
@@ -23,3 +28,45 @@ def chosen(setting: str, value: str, choices: tuple[str, ...]) -> str:
     if value not in choices:
         raise FsttimexError(f"unknown {setting} {value!r}: choose from {', '.join(choices)}")
     return value
+
+
+def calendar_from(
+    timezone: str | tzinfo | None,
+    fiscal_year_start: int | None,
+    week_start: str | int,
+    hemisphere: str,
+) -> Calendar:
+    if fiscal_year_start is not None and not _is_number(fiscal_year_start, 12):
+        raise FsttimexError(
+            f"the fiscal year must start in a month from 1 to 12, not {fiscal_year_start!r}"
+        )
+    if not _is_number(week_start, 7):
+        day = chosen("start of the week", str(week_start).lower(), WEEK_STARTS)
+        week_start = WEEK_STARTS.index(day) + 1
+    side = chosen("hemisphere", str(hemisphere).lower().removesuffix("ern"), HEMISPHERES)
+    return Calendar(time_zone(timezone), fiscal_year_start, int(week_start), side == "south")
+
+
+def time_zone(zone: str | tzinfo | None) -> tzinfo | None:
+    if zone is None or isinstance(zone, tzinfo):
+        return zone
+    from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+    try:
+        return ZoneInfo(zone)
+    except (ZoneInfoNotFoundError, OSError, TypeError, ValueError):
+        raise FsttimexError(f"unknown time zone {zone!r}: {_zone_hint(str(zone))}") from None
+
+
+def _zone_hint(name: str) -> str:
+    from zoneinfo import available_timezones
+
+    wanted = name.strip().lower().replace(" ", "_")
+    for known in sorted(available_timezones()):
+        if wanted in (known.lower(), known.lower().rpartition("/")[2]):
+            return f"did you mean {known}?"
+    return "use an IANA name, such as Europe/Rome or UTC"
+
+
+def _is_number(value: object, highest: int) -> bool:
+    return type(value) is int and 1 <= value <= highest

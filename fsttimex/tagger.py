@@ -3,20 +3,33 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from os import PathLike
-from typing import Any
+from typing import Any, TypeVar
 
-from fsttimex.document_date import parse_document_date
+from fsttimex.document_date import parse_anchors, parse_document_date
 from fsttimex.engine.cascade import Cascade
 from fsttimex.errors import FsttimexError
 from fsttimex.grammar.languages import Grammar
 from fsttimex.limits import MAX_DOCUMENT_CHARACTERS
-from fsttimex.results.analysis import analyse
+from fsttimex.results.analysis import Analysis, analyse
+from fsttimex.results.answers import answers_of
 from fsttimex.results.timex import Timex
-from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES, Options, chosen
+from fsttimex.results.when import When
+from fsttimex.settings import (
+    DATE_ORDERS,
+    DOMAINS,
+    PREFERENCES,
+    SCHEMES,
+    Options,
+    calendar_from,
+    chosen,
+)
 
 DocumentDate = str | datetime.date | None
+Anchors = Mapping[str, str | datetime.date] | None
+Documents = Iterable[str | tuple[str, DocumentDate] | Mapping[str, Any]]
+Result = TypeVar("Result")
 
 
 class Tagger:
@@ -24,6 +37,8 @@ class Tagger:
 
     Without `lang`, each text's language is decided from its function words.
     `grammar` is a folder of YAML to lay over the built-in grammar.
+    `timezone` is the zone of times that state none, by its IANA name. `fiscal_year_start` is a
+    month from 1 to 12, `week_start` the name of a day, and `hemisphere` "north" or "south".
     """
 
     def __init__(
@@ -35,6 +50,10 @@ class Tagger:
         date_order: str | None = None,
         prefer: str | None = None,
         grammar: str | PathLike[str] | None = None,
+        timezone: str | datetime.tzinfo | None = None,
+        fiscal_year_start: int | None = None,
+        week_start: str | int = "monday",
+        hemisphere: str = "north",
     ) -> None:
         self._grammar = Grammar(grammar)
         self._lang = None if lang is None else chosen("language", lang, self._grammar.languages)
@@ -43,6 +62,7 @@ class Tagger:
             chosen("domain", domain, DOMAINS),
             None if date_order is None else chosen("date order", date_order, DATE_ORDERS),
             None if prefer is None else chosen("preference", prefer, PREFERENCES),
+            calendar_from(timezone, fiscal_year_start, week_start, hemisphere),
         )
         if grammar is not None:  # report a broken overlay now, not once for each document
             for language in self._grammar.overlaid_languages:
@@ -55,7 +75,7 @@ class Tagger:
         *,
         lang: str | None = None,
         domain: str | None = None,
-        anchors: Mapping[str, str | datetime.date] | None = None,
+        anchors: Anchors = None,
     ) -> tuple[Timex, ...]:
         """The expressions in text order, outer before nested.
 
@@ -63,28 +83,56 @@ class Tagger:
         `lang` and `domain` override the tagger's for this text.
         `anchors` dates the events that the text counts from, by name.
         """
-        options = self._options
-        if domain is not None:
-            options = options._replace(domain=chosen("domain", domain, DOMAINS))
-        moment = None if date is None else parse_document_date(date)
-        events = {name: parse_document_date(day) for name, day in (anchors or {}).items()}
-        return analyse(self._cascade_for(text, lang), text, moment, options, anchors=events).timexes
+        return self._analysis(text, date, lang=lang, domain=domain, anchors=anchors)[1].timexes
 
-    def annotate_many(
+    def extract(
         self,
-        documents: Iterable[str | tuple[str, DocumentDate] | Mapping[str, Any]],
+        text: str,
+        date: DocumentDate = None,
         *,
-        jobs: int = 1,
-    ) -> Iterator[tuple[Timex, ...]]:
+        lang: str | None = None,
+        domain: str | None = None,
+        anchors: Anchors = None,
+    ) -> tuple[When, ...]:
+        """One answer for each thing that the text says about time, in text order.
+
+        The arguments are those of `annotate`.
+        """
+        day = self._date(date)
+        cascade, analysis = self._analysis(text, day, lang=lang, domain=domain, anchors=anchors)
+        return answers_of(cascade, text, analysis, day)
+
+    def annotate_many(self, documents: Documents, *, jobs: int = 1) -> Iterator[tuple[Timex, ...]]:
         """Each document's expressions, lazily and in order, on `jobs` processes.
 
         A document is a text, a `(text, date)` pair, or a mapping with the JSON Lines keys.
         """
-        from fsttimex.many import over_documents
+        return _over(self.annotate, documents, jobs)
 
-        if jobs < 1:
-            raise FsttimexError(f"jobs must be 1 or more, not {jobs}")
-        return over_documents(self.annotate, documents, jobs)
+    def extract_many(self, documents: Documents, *, jobs: int = 1) -> Iterator[tuple[When, ...]]:
+        """Each document's answers, as `annotate_many` gives its expressions."""
+        return _over(self.extract, documents, jobs)
+
+    def _analysis(
+        self,
+        text: str,
+        date: DocumentDate = None,
+        *,
+        lang: str | None = None,
+        domain: str | None = None,
+        anchors: Anchors = None,
+        explain: bool = False,
+    ) -> tuple[Cascade, Analysis]:
+        options = self._options
+        if domain is not None:
+            options = options._replace(domain=chosen("domain", domain, DOMAINS))
+        day, zone = self._date(date), options.calendar.zone
+        events = {} if anchors is None else parse_anchors(anchors, options.date_order, zone)
+        cascade = self._cascade_for(text, lang)
+        return cascade, analyse(cascade, text, day, options, anchors=events, explain=explain)
+
+    def _date(self, date: DocumentDate) -> datetime.date | None:
+        return parse_document_date(date, self._options.date_order, self._options.calendar.zone)
 
     def _cascade_for(self, text: str, lang: str | None = None) -> Cascade:
         if not isinstance(text, str):
@@ -93,3 +141,11 @@ class Tagger:
             raise FsttimexError(f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters")
         language = lang or self._lang or self._grammar.detect(text)
         return self._grammar.cascade(language, self._options.scheme)
+
+
+def _over(method: Callable[..., Result], documents: Documents, jobs: int) -> Iterator[Result]:
+    from fsttimex.many import over_documents
+
+    if jobs < 1:
+        raise FsttimexError(f"jobs must be 1 or more, not {jobs}")
+    return over_documents(method, documents, jobs)

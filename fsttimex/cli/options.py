@@ -3,13 +3,9 @@
 from __future__ import annotations
 
 import argparse
-import datetime
 from pathlib import Path
 
-from fsttimex.document_date import parse_document_date
-from fsttimex.errors import FsttimexError
-from fsttimex.formats.settings import INPUT_FORMATS, ReadSettings
-from fsttimex.settings import DATE_ORDERS, DOMAINS, PREFERENCES, SCHEMES
+from fsttimex.settings import DATE_ORDERS, DOMAINS, HEMISPHERES, PREFERENCES, SCHEMES, WEEK_STARTS
 from fsttimex.tagger import Tagger
 
 
@@ -38,21 +34,31 @@ def add_tagger_options(parser: argparse.ArgumentParser) -> None:
         "--date-order", choices=DATE_ORDERS, help="how 5/3 is read (default: the language's)"
     )
     parser.add_argument("--prefer", choices=PREFERENCES, help="settle what the text leaves open")
+    parser.add_argument(
+        "--timezone", metavar="ZONE", help="the zone of times that state none, as Europe/Rome"
+    )
+    parser.add_argument(
+        "--fiscal-year-start",
+        type=int,
+        choices=range(1, 13),
+        metavar="MONTH",
+        help="the month, 1 to 12, in which a fiscal year starts",
+    )
+    parser.add_argument(
+        "--week-start",
+        type=str.lower,
+        choices=WEEK_STARTS,
+        default=WEEK_STARTS[0],
+        metavar="DAY",
+        help="the first day of a week (default: monday)",
+    )
+    parser.add_argument(
+        "--hemisphere",
+        choices=HEMISPHERES,
+        default=HEMISPHERES[0],
+        help="whose seasons are meant (default: north)",
+    )
     add_grammar_option(parser)
-
-
-def add_date_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--date", metavar="YYYY-MM-DD", help="the document date, in place of any in the input"
-    )
-
-
-def add_input_options(parser: argparse.ArgumentParser) -> None:
-    add_date_option(parser)
-    parser.add_argument("--encoding", help="the input's encoding (default: detected)")
-    parser.add_argument(
-        "--input-format", choices=INPUT_FORMATS, help="the input's format (default: by extension)"
-    )
 
 
 def tagger_from(args: argparse.Namespace, scheme: str | None = None) -> Tagger:
@@ -63,15 +69,8 @@ def tagger_from(args: argparse.Namespace, scheme: str | None = None) -> Tagger:
         date_order=args.date_order,
         prefer=args.prefer,
         grammar=args.grammar,
+        timezone=args.timezone,
+        fiscal_year_start=args.fiscal_year_start,
+        week_start=args.week_start,
+        hemisphere=args.hemisphere,
     )
-
-
-def date_from(args: argparse.Namespace) -> datetime.date | None:
-    try:
-        return None if args.date is None else parse_document_date(args.date, args.date_order)
-    except FsttimexError as error:
-        raise FsttimexError(f"--date: {error}") from None
-
-
-def read_settings_from(args: argparse.Namespace) -> ReadSettings:
-    return ReadSettings(args.input_format, args.encoding, date_from(args), args.date_order)

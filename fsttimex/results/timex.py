@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, fields
 from datetime import datetime
 from typing import TYPE_CHECKING, Any, Literal
 
+from fsttimex.temporal.calendar import STANDARD, Calendar
 from fsttimex.temporal.meanings import Duration, Recurrence
-from fsttimex.temporal.native import delta, instants, recurrence_rule
+from fsttimex.temporal.native import delta, instants
 from fsttimex.temporal.point import Point
+from fsttimex.temporal.recurrences import Rule, single_rule
+from fsttimex.temporal.timetable import EPOCH, expanded, first_match
 
 if TYPE_CHECKING:
     from dateutil.relativedelta import relativedelta
@@ -42,10 +45,11 @@ class Timex:
     alternatives: tuple[str, ...] = ()
     _resolved: object = field(default=None, repr=False, compare=False)
     _document_date: object = field(default=None, repr=False, compare=False)
+    _calendar: Calendar = field(default=STANDARD, repr=False, compare=False)
 
     @property
     def earliest(self) -> datetime | None:
-        """The first instant that a date or time covers; it has a zone if the text states one."""
+        """The first instant that a date or time covers; with the zone that is stated or set."""
         return self._instants()[0]
 
     @property
@@ -61,13 +65,14 @@ class Timex:
     @property
     def rrule(self) -> rrule | None:
         """The times of a set, from the document's date on (from 1970 if it has none)."""
-        from dateutil.rrule import rrule, rrulestr
-
-        date = self._document_date
-        since = instants(date) if isinstance(date, Point) else None
-        text = self._rule_text()
-        rule = text and rrulestr(text, dtstart=since[0] if since else datetime(1970, 1, 1))
-        return rule if isinstance(rule, rrule) else None
+        rule, since = self._rule(), self._since()
+        if rule is None or not isinstance(self._resolved, Recurrence):
+            return None
+        if rule.interval > 1:
+            since = first_match([rule], since) or since
+        pattern = self._resolved.pattern
+        zone = self._calendar.zone_of(pattern) if pattern else self._calendar.zone
+        return expanded(rule, since.replace(tzinfo=zone))
 
     def to_dict(self) -> dict[str, Any]:
         """The expression as JSON Lines gives it, without the attributes that it lacks."""
@@ -77,15 +82,22 @@ class Timex:
         earliest, latest = self._instants()
         if earliest and latest:
             entries |= {"earliest": earliest.isoformat(), "latest": latest.isoformat()}
-        elif rule := self._rule_text():
-            entries["rrule"] = rule
+        elif rule := self._rule():
+            entries["rrule"] = rule.text
         return entries
 
     def _instants(self) -> tuple[datetime | None, datetime | None]:
-        return (isinstance(self._resolved, Point) and instants(self._resolved)) or (None, None)
+        point = self._resolved
+        return (isinstance(point, Point) and instants(point, self._calendar)) or (None, None)
 
-    def _rule_text(self) -> str | None:
-        return recurrence_rule(self._resolved) if isinstance(self._resolved, Recurrence) else None
+    def _since(self) -> datetime:
+        since = isinstance(self._document_date, Point) and instants(self._document_date)
+        return since[0] if since else EPOCH
+
+    def _rule(self) -> Rule | None:
+        if not isinstance(self._resolved, Recurrence):
+            return None
+        return single_rule(self._resolved, self._since(), self._calendar)
 
 
 _FIELDS = tuple(entry.name for entry in fields(Timex) if not entry.name.startswith("_"))

@@ -2,12 +2,67 @@
 
 from __future__ import annotations
 
-from datetime import tzinfo
+from datetime import timedelta, timezone, tzinfo
 from typing import NamedTuple
+
+from fsttimex.temporal.arithmetic import containing, days, shift
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import MONTH, MONTHS_IN_DIVISION, SEASON, WEEK, YEAR, Season, Unit
+
+_OPPOSITE = dict(zip(Season, [*Season, *Season][2:], strict=False))
 
 
 class Calendar(NamedTuple):
+    """Values keep their standard names; the calendar says which days each name covers."""
+
     zone: tzinfo | None = None  # of the times that state none
     fiscal_year_start: int | None = None  # a month; None leaves it to the text, else January
     week_start: int = 1  # Monday is 1
     southern: bool = False
+
+    def days(self, point: Point) -> tuple[int, int]:
+        """The numbers of the first and last day that a point with a year covers."""
+        if point.fiscal and self._months_early and not point.month and point.unit <= YEAR:
+            first, last = (
+                days(shift(containing(day, MONTH), -self._months_early, MONTH))
+                for day in days(point)
+            )
+            return first[0], last[1]
+        if point.season and self.southern:
+            return days(point._replace(season=_OPPOSITE[point.season]))
+        if point.unit is WEEK and point.week:
+            monday, sunday = days(point)
+            return monday + self._days_late, sunday + self._days_late
+        return days(point)
+
+    def containing(self, day_number: int, unit: Unit, *, fiscal: bool = False) -> Point:
+        """The week, season, fiscal year… in which a day falls: the inverse of `days`."""
+        if fiscal and (unit is YEAR or unit in MONTHS_IN_DIVISION):
+            month = shift(containing(day_number, MONTH), self._months_early, MONTH)
+            return containing(days(month)[0], unit)._replace(fiscal=True)
+        point = containing(day_number - self._days_late if unit is WEEK else day_number, unit)
+        if unit is SEASON and point.season and self.southern:
+            return point._replace(season=_OPPOSITE[point.season])
+        return point
+
+    def zone_of(self, point: Point) -> tzinfo | None:
+        if point.zone is not None:
+            return timezone(timedelta(minutes=point.zone))
+        if point.region:
+            from zoneinfo import ZoneInfo
+
+            return ZoneInfo(point.region)
+        return self.zone
+
+    @property
+    def _months_early(self) -> int:
+        """A fiscal year is named for the year in which it ends."""
+        return (13 - (self.fiscal_year_start or 1)) % 12
+
+    @property
+    def _days_late(self) -> int:
+        """A week is named for the ISO week with which it shares most days."""
+        return (self.week_start + 2) % 7 - 3
+
+
+STANDARD = Calendar()

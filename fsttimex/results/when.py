@@ -1,0 +1,140 @@
+"""The result of extracting: one whole answer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import TYPE_CHECKING, Any, Literal
+
+from fsttimex.results.timex import Timex
+from fsttimex.temporal.answers import Answer, Aside, Interval, Length, Moment, Schedule, Setting
+from fsttimex.temporal.bounds import Bounds, bounds
+from fsttimex.temporal.meanings import Duration
+from fsttimex.temporal.native import delta, in_whole_units
+from fsttimex.temporal.notation import duration_value
+from fsttimex.temporal.timetable import Timetable
+
+if TYPE_CHECKING:
+    from dateutil.relativedelta import relativedelta
+
+Kind = Literal["moment", "interval", "schedule", "duration"]
+
+_KINDS: dict[type, Kind] = {
+    Moment: "moment",
+    Interval: "interval",
+    Schedule: "schedule",
+    Length: "duration",
+}
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class When:
+    """One thing that a text says about time. `text` is `document[start:end]`."""
+
+    start: int
+    end: int
+    text: str
+    sentence: str
+    timexes: tuple[Timex, ...]
+    alternatives: tuple[When, ...] = ()  # a close second reading of the same words
+    _answer: Answer = field(hash=False)
+    _setting: Setting = field(hash=False)
+
+    @property
+    def kind(self) -> Kind:
+        return _KINDS[type(self._value)]
+
+    @property
+    def role(self) -> Literal["age", "citation"] | None:
+        """Why a timeline should leave it out."""
+        return self._answer.role.value if isinstance(self._answer, Aside) else None
+
+    @property
+    def earliest(self) -> datetime | None:
+        """The first instant; None where the start is open or unknown."""
+        return self._bounds()[0]
+
+    @property
+    def latest(self) -> datetime | None:
+        """The last whole second, or the very hour that is named; None if open or unknown."""
+        return self._bounds()[1]
+
+    @property
+    def duration(self) -> relativedelta | None:
+        """The length that the text states."""
+        return self._length and delta(self._length)
+
+    @property
+    def rrule(self) -> str | None:
+        """A schedule as RFC 5545 lines, which `dateutil.rrule.rrulestr` reads."""
+        value = self._value
+        return Timetable(value, self._setting).text() if isinstance(value, Schedule) else None
+
+    def occurrences(self) -> Iterator[tuple[datetime, datetime]]:
+        """A schedule's `(earliest, latest)` pairs, lazily, from the start of the document's day."""
+        value = self._value
+        return (
+            Timetable(value, self._setting).occurrences()
+            if isinstance(value, Schedule)
+            else iter(())
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        """The answer as JSON Lines gives it. All keys are there, with None for what it lacks."""
+        timexes = [timex.to_dict() for timex in self.timexes]
+        return {
+            "start": self.start,
+            "end": self.end,
+            "text": self.text,
+            **self._reading(),
+            "role": self.role,
+            "alternatives": [other._reading() for other in self.alternatives],
+            "sentence": self.sentence,
+            "timexes": timexes,
+        }
+
+    def __repr__(self) -> str:
+        entries = {"text": self.text, **self._reading(), "role": self.role}
+        return f"When({', '.join(f'{k}={v!r}' for k, v in entries.items() if v is not None)})"
+
+    def _reading(self) -> dict[str, str | None]:
+        earliest, latest = self._bounds()
+        return {
+            "kind": self.kind,
+            "earliest": earliest and earliest.isoformat(),
+            "latest": latest and latest.isoformat(),
+            "duration": self._length and _in_iso_units(self._length),
+            "rrule": self.rrule,
+        }
+
+    @property
+    def _value(self) -> Moment | Interval | Schedule | Length:
+        return self._answer.value if isinstance(self._answer, Aside) else self._answer
+
+    @property
+    def _length(self) -> Duration | None:
+        value = self._value
+        if isinstance(value, Length):
+            return value.duration
+        return value.length if isinstance(value, Interval) else None
+
+    def _bounds(self) -> Bounds:
+        value = self._value
+        if isinstance(value, Length) or (isinstance(value, Schedule) and not value.within):
+            return None, None
+        if isinstance(value, Schedule):
+            return Timetable(value, self._setting).bounds()
+        return bounds(value, self._setting)
+
+
+def _in_iso_units(length: Duration) -> str:
+    """ISO 8601 has no quarters, decades or nights."""
+    return duration_value(Duration(tuple(map(in_whole_units, length.amounts))))
+
+
+def make_when(attributes: dict[str, Any]) -> When:
+    """As `When(**attributes)`, without a frozen class's cost of setting its fields one by one."""
+    when = object.__new__(When)
+    object.__setattr__(when, "__dict__", attributes)
+    return when

@@ -1,0 +1,183 @@
+"""A schedule laid on the calendar: its occurrences, and the RFC 5545 text that gives them."""
+
+from __future__ import annotations
+
+import heapq
+from collections import deque
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta, tzinfo
+from itertools import dropwhile, islice, takewhile
+from typing import TYPE_CHECKING, TypeAlias
+
+from fsttimex.temporal.answers import Interval, Moment, Schedule, Setting, ends_of
+from fsttimex.temporal.arithmetic import NoSuchTimeError, point_of
+from fsttimex.temporal.bounds import Bounds, bounds, moved
+from fsttimex.temporal.native import instants, seconds_of_day
+from fsttimex.temporal.occurrences import occurrence
+from fsttimex.temporal.recurrences import Rule, rules_of, standing_exception
+from fsttimex.temporal.units import DAY, DAYS_IN, SECONDS_IN, WEEK
+
+if TYPE_CHECKING:
+    from dateutil.rrule import rrule
+
+Pair: TypeAlias = tuple[datetime, datetime]
+
+EPOCH = datetime(1970, 1, 1)  # where a schedule starts if nothing dates it
+_MOST_LISTED = 2000  # occurrences that are gone through, to exclude them or to find the last
+
+
+def expanded(rule: Rule, start: datetime) -> rrule:
+    from dateutil.rrule import rrule, rrulestr
+
+    result = rrulestr(rule.text, dtstart=start)
+    assert isinstance(result, rrule)
+    return result
+
+
+def first_match(rules: list[Rule], since: datetime) -> datetime | None:
+    """Where "every other Monday" starts: on the first Monday, in whichever week."""
+    firsts = (next(iter(expanded(rule._replace(interval=1), since)), None) for rule in rules)
+    return min(filter(None, firsts), default=None)
+
+
+class Timetable:
+    """It counts on the wall clock, without zones, so that nine o'clock stays so in summer."""
+
+    def __init__(self, schedule: Schedule, setting: Setting) -> None:
+        self._schedule, self._setting = schedule, setting
+        within = schedule.within or Interval(None, None)
+        self._opens, self._closes = (_naive(end) for end in bounds(within, setting))
+        now = setting.now and instants(setting.now)
+        self._today = _midnight(now[0]) if now else self._opens or EPOCH
+        since = self._opens or self._today
+        if self._closes and self._closes < since:  # it is over, and had no stated start
+            since = self._closes
+        self._rules = rules_of(schedule, since, setting.calendar)
+        if self._rules and self._rules[0].unit < DAY and schedule.hours:
+            since = _midnight(since) + _time_of(schedule.hours[0])
+        self._first = first_match(self._rules, since)
+        if self._first and within.length and not (within.start or within.end):
+            last = _midnight(self._first) - timedelta(seconds=1)
+            self._closes = _moved_or_none(last, within)
+        self._gaps = [gap for skipped in schedule.skipped if (gap := self._gap(skipped, since))]
+        ends = (end for hours in schedule.hours for end in ends_of(hours))
+        zones = (setting.calendar.zone_of(end.point) for end in ends)
+        self._zone: tzinfo | None = next(filter(None, zones), setting.calendar.zone)
+
+    def occurrences(self) -> Iterator[Pair]:
+        """From the start of the document's day."""
+        return map(self._zoned, self._kept(self._today))
+
+    def bounds(self) -> Bounds:
+        """From the first occurrence to the last, on each side where the schedule has an end."""
+        earliest, latest = self._opens, self._closes
+        if earliest and (first := next(self._kept(earliest), None)):
+            earliest = first[0]
+        if latest:
+            listed = enumerate(islice(self._kept(earliest or self._today), _MOST_LISTED), 1)
+            for count, (_, end) in deque(listed, maxlen=1):
+                latest = end if count < _MOST_LISTED else latest
+        return earliest and self._in_zone(earliest), latest and self._in_zone(latest)
+
+    def text(self) -> str | None:
+        """It starts at the next occurrence or, if there is none to come, at the first."""
+        first = next(self._kept(self._today), None) or next(self._kept(datetime.min), None)
+        if first is None or any(rule.easter is not None for rule in self._rules):
+            return None
+        until = ""
+        if self._closes:
+            last = self._in_zone(self._closes)
+            until = (
+                f";UNTIL={_stamp(last.astimezone(UTC))}Z"
+                if self._zone
+                else f";UNTIL={_stamp(last)}"
+            )
+        zone = f";TZID={_zone_id(self._in_zone(first[0]))}" if self._zone else ""
+        lines = [f"DTSTART{zone}:{_stamp(first[0])}"]
+        lines += [f"RRULE:{rule.text}{until}" for rule in self._rules]
+        skipped = list(islice(self._skipped(first[0]), _MOST_LISTED))
+        if skipped:
+            lines.append(f"EXDATE{zone}:{','.join(map(_stamp, skipped))}")
+        return "\n".join(lines) if len(skipped) < _MOST_LISTED else None
+
+    def _kept(self, since: datetime) -> Iterator[Pair]:
+        gaps = self._gaps
+        return (p for p in self._all(since) if not any(a <= p[0] <= b for a, b in gaps))
+
+    def _skipped(self, since: datetime) -> Iterator[datetime]:
+        for first, last in sorted(self._gaps):
+            for start, _ in self._all(max(first, since)):
+                if start > last:
+                    break
+                yield start
+
+    def _all(self, since: datetime) -> Iterator[Pair]:
+        closes = self._closes or datetime.max
+        pairs = heapq.merge(*(self._pairs(rule, since) for rule in self._rules))
+        return takewhile(lambda pair: pair[0] <= closes, pairs)
+
+    def _pairs(self, rule: Rule, since: datetime) -> Iterator[Pair]:
+        from dateutil.relativedelta import relativedelta
+
+        start = self._first
+        if start is None:
+            return
+        if rule.unit <= WEEK and since > start:  # leap over whole periods, however many
+            seconds = SECONDS_IN.get(rule.unit) or 86_400 * DAYS_IN[rule.unit]
+            period = min(seconds * rule.interval, (datetime.max - datetime.min).total_seconds())
+            start += timedelta(seconds=(since - start).total_seconds() // period * period)
+        lasts = relativedelta(months=rule.lasts_months, seconds=rule.lasts_seconds)
+        try:
+            for begins in dropwhile(since.__gt__, expanded(rule, start)):
+                yield begins, begins + lasts
+        except (OverflowError, ValueError):  # the calendar ends with the year 9999
+            return
+
+    def _gap(self, skipped: Moment | Interval | Schedule, since: datetime) -> Pair | None:
+        """The stretch that an exception takes out once: the next one, if it states no year."""
+        if isinstance(skipped, Schedule) or standing_exception(skipped, self._schedule):
+            return None
+        ends, reference = [], point_of(since.date())
+        for end in ends_of(skipped):
+            try:
+                reference = occurrence(end.stated, reference, 1) if end.stated else end.point
+            except NoSuchTimeError:
+                return None
+            ends.append(Moment(reference))
+        first, last = map(_naive, bounds(Interval(ends[0], ends[-1]), self._setting))
+        return (first, last) if first and last else None
+
+    def _in_zone(self, instant: datetime) -> datetime:
+        return instant.replace(tzinfo=self._zone)
+
+    def _zoned(self, pair: Pair) -> Pair:
+        return self._in_zone(pair[0]), self._in_zone(pair[1])
+
+
+def _time_of(hours: Moment | Interval) -> timedelta:
+    return timedelta(seconds=(seconds_of_day(ends_of(hours)[0].point) or (0, 0))[0] % 86_400)
+
+
+def _moved_or_none(instant: datetime, within: Interval) -> datetime | None:
+    try:
+        return within.length and moved(instant, 1, within.length)
+    except (OverflowError, ValueError):
+        return None
+
+
+def _naive(instant: datetime | None) -> datetime | None:
+    return instant and instant.replace(tzinfo=None)
+
+
+def _midnight(instant: datetime) -> datetime:
+    return instant.replace(hour=0, minute=0, second=0)
+
+
+def _stamp(instant: datetime) -> str:
+    return f"{instant.year:04}{instant:%m%dT%H%M%S}"
+
+
+def _zone_id(instant: datetime) -> str:
+    """The IANA name; for a fixed offset, a name that states it."""
+    offset = f"{instant:%z}"
+    return getattr(instant.tzinfo, "key", None) or ("UTC" if offset == "+0000" else f"UTC{offset}")
