@@ -18,6 +18,7 @@ from fsttimex.grammar.syntax.formulas import (
     Types,
     either,
     type_of,
+    types_in,
 )
 from fsttimex.grammar.syntax.trees import (
     Atom,
@@ -32,6 +33,7 @@ from fsttimex.grammar.syntax.trees import (
     may_be_empty,
     walk,
 )
+from fsttimex.temporal.answers import PIECES
 
 
 class Action(NamedTuple):
@@ -46,6 +48,7 @@ class Checked(NamedTuple):
     actions: dict[str, Action]  # by rule name
     valued: frozenset[str]  # the classes whose members have a value
     faulty: frozenset[str]  # the rules that cannot be compiled
+    types: dict[str, Types]  # of each class's values
 
 
 def check_language(language: Language, problems: list[Problem]) -> Checked:
@@ -90,18 +93,33 @@ class _Checker:
         self._check_lexicon()
         for cue in self._language.cues:
             self._check_cue(cue)
+        of_words = dict(self._types)
+        actions = self._check_stages(self._language.stages)
+        of_tags = self._types
+        # The answer stages read the words, and a piece in place of each tag.
+        self._types = of_words | {name: types_in(kind) for name, kind in PIECES.items()}
+        self._made |= set(PIECES if self._language.answer_stages else ())
+        actions |= self._check_stages(self._language.answer_stages)
+        if self._language.answer_stages:
+            of_tags |= {
+                name: of_tags.get(name, kinds) | kinds for name, kinds in self._types.items()
+            }
+        self._types = of_tags
+        for tag in self._language.tags + self._language.answer_tags:
+            if tag not in self._made | self._language.unread:
+                self._problems.append(Problem(tag.place, unknown("class", tag, self._made), tag))
+        valued = frozenset(name for name, kinds in self._types.items() if kinds)
+        return Checked(actions, valued, frozenset(self._faulty), self._types)
+
+    def _check_stages(self, stages: dict[str, list[Rule]]) -> dict[str, Action]:
         actions = {}
-        for rules in self._language.all_stages.values():
+        for rules in stages.values():
             made: dict[str, Types] = defaultdict(frozenset)
             for rule in rules:
                 actions[rule.name] = self._check_rule(rule, made)
             for name, kinds in made.items():
                 self._types[name] = self._types.get(name, frozenset()) | kinds
-        for tag in self._language.tags + self._language.answer_tags:
-            if tag not in self._made | self._language.unread:
-                self._problems.append(Problem(tag.place, unknown("class", tag, self._made), tag))
-        valued = frozenset(name for name, kinds in self._types.items() if kinds)
-        return Checked(actions, valued, frozenset(self._faulty))
+        return actions
 
     def _report(self, rule: Rule, key: str, message: str) -> None:
         self._faulty.add(rule.name)

@@ -58,7 +58,9 @@ def load_language(name: str, files: tuple[SourceFile, ...], problems: list[Probl
     trees = [(file, read_file(file, schema.STAGE, problems)) for file in stage_files]
     trees = [(file, tree) for file, tree in trees if tree]
     for _, tree in trees:
-        language.definitions.update(tree.get("define", {}))
+        for defined, lines in tree.get("define", {}).items():
+            joined = lines if isinstance(lines, Text) else text_at(" | ".join(lines), lines.place)
+            language.definitions[defined] = joined
         for heading, text in tree.get("formulas", {}).items():
             formula, *parameters = re.findall(r"\w+", heading)
             language.formulas[formula] = NamedFormula(heading, tuple(parameters), text)

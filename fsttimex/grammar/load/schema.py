@@ -77,7 +77,7 @@ STAGE = Record(
     {
         **_FORMAT,
         "after": (_NAME, "For a new stage of an overlay: the stage that it follows."),
-        "define": (MapOf(_CLASS, _TEXT), "Names for patterns, usable in every rule."),
+        "define": (MapOf(_CLASS, _LINES), "Names for patterns, usable in every rule."),
         "formulas": (MapOf(_HEADING, _TEXT), "Names for expressions, usable in every rule."),
         "disable": (ListOf(_NAME), "Built-in rules and cues to switch off."),
         "rules": (ListOf(_RULE), "The longest match wins, then the rule that comes first."),

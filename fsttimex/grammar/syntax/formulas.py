@@ -55,13 +55,13 @@ def type_of(value: object) -> str:
     return _TYPE_NAMES.get(type(value), type(value).__name__.lower())
 
 
-def _annotated(annotation: object) -> Types:
+def types_in(annotation: object) -> Types:
     if annotation is Same:
         return MEANINGS
     if isinstance(annotation, type):
         name = _TYPE_NAMES.get(annotation, annotation.__name__.lower())
         return frozenset() if annotation is types.NoneType else frozenset({name})
-    return frozenset().union(*map(_annotated, typing.get_args(annotation)))
+    return frozenset().union(*map(types_in, typing.get_args(annotation)))
 
 
 @cache
@@ -71,7 +71,7 @@ def signature(name: str) -> tuple[tuple[Parameter, ...], Types]:
     parameters = tuple(
         Parameter(
             parameter.name,
-            _annotated(hints[parameter.name]),
+            types_in(hints[parameter.name]),
             types.NoneType not in typing.get_args(hints[parameter.name]),
             parameter.default is not parameter.empty,
             parameter.kind is parameter.VAR_POSITIONAL,
@@ -79,7 +79,7 @@ def signature(name: str) -> tuple[tuple[Parameter, ...], Types]:
         )
         for parameter in inspect.signature(OPERATORS[name]).parameters.values()
     )
-    return parameters, _annotated(hints["return"])
+    return parameters, types_in(hints["return"])
 
 
 def usage(name: str) -> str:
