@@ -6,18 +6,36 @@ import re
 import unicodedata
 
 APOSTROPHES = "'’‘`´ʼ"
-_INVISIBLE = "\xad\u200b\u2060\ufeff"
-_LETTERS = r"[^\W\d_ʼ]"
-_WORD = rf"{_LETTERS}++(?:[\u0300-\u036f\xad]++{_LETTERS}*+)*+[{APOSTROPHES}]?+"
-_BLANK_LINE = r"(?:[^\S\n]*+\n){2,}+"
-_WEB_ADDRESS = r"://[^\s<>]*+"
-_COMMONEST = r" [A-Za-zà-öø-ÿ]++(?=[ ,.])|[,.]"  # only a short cut
-# A token carries the blanks before it, so the tokens of a text join up to that text.
-# The last one holds blanks only, or nothing.
-_TOKEN = re.compile(
-    rf"{_COMMONEST}|{_BLANK_LINE}|[\s{_INVISIBLE}]*+(?:{_WORD}|\d++|{_WEB_ADDRESS}|\S|\Z)"
+# The soft hyphen, zero-width characters and direction marks.
+_INVISIBLE = (
+    "\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
+    "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff"
 )
-_LEAD = re.compile(rf"[\s{_INVISIBLE}]*")
+_SPACE = rf" \t\v\f\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{_INVISIBLE}"
+_LINE_END = r"(?>\n|\r\r?\n|\r)"
+_MARGIN = rf"[{_SPACE}>]*+"
+# From the last character of a line to the first word of the next.
+WRAP = rf"[ \t]*+{_LINE_END}[ \t\f\xa0>]*+"
+
+_LETTERS = r"[^\W\d_ʼ]"
+_WORD = (
+    rf"{_LETTERS}++(?:[\u0300-\u036f]++{_LETTERS}*+"
+    rf"|\xad{WRAP}{_LETTERS}++"
+    rf"|[{_INVISIBLE}]++(?:{_LETTERS}++|(?=[{APOSTROPHES}])))*+[{APOSTROPHES}]?+"
+)
+_NUMBER = rf"\d++(?:[{_INVISIBLE}]++\d++)*+"
+_WEB_ADDRESS = r"://[^\s<>]*+"
+_BLANK_LINE = rf"[{_SPACE}]*+{_LINE_END}(?:{_MARGIN}{_LINE_END})++"
+_BLANKS = rf"(?>(?<![^\n\r]){_MARGIN}|[{_SPACE}]*+)(?:{_LINE_END}{_MARGIN})*+"
+# Only a short cut.
+_COMMONEST = r" [A-Za-zà-öø-ÿ]++(?=[ ,.])|[,.]| ?+[A-Za-z]++(?:['’]|(?=[ -&(-@\n]))"
+# A token carries the blanks before it, so the tokens of a text join up to that text. The marks
+# that quote a line of mail count as blanks. The last token holds blanks only, or nothing.
+_TOKEN = re.compile(
+    rf"{_COMMONEST}|{_BLANK_LINE}|{_BLANKS}(?:{_WORD}|{_NUMBER}|{_WEB_ADDRESS}|\S|\Z)"
+)
+_LEAD = re.compile(rf"[\s>{_INVISIBLE}]*")
+_HYPHEN_AND_WRAP = re.compile(rf"[-‐\xad]{WRAP}")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?='?$)")
 _FOLDED = str.maketrans(
     {
@@ -26,7 +44,8 @@ _FOLDED = str.maketrans(
         **dict.fromkeys("“”„", '"'),
         **dict.fromkeys("‐‑‒–−", "-"),
         **dict.fromkeys(map(chr, range(0x302, 0x370))),
-        "\xad": None,
+        **dict.fromkeys(_INVISIBLE),
+        **{ligature: unicodedata.normalize("NFKD", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
     }
 )
 
@@ -36,15 +55,22 @@ cut = _TOKEN.findall
 def bare(token: str) -> str:
     """The token without the blanks before it."""
     word = token.lstrip()
-    if word.isascii():
+    if word.isascii() and word[:1] != ">":
         return word
     lead = _LEAD.match(word)
-    return word[lead.end() :] if lead else word
+    return (word[lead.end() :] if lead else word) or (">" if word[-1] == ">" else "")
+
+
+def is_glued(token: str) -> bool:
+    """Whether nothing that shows stands between the token and the one before it."""
+    return token.lstrip(_INVISIBLE) == bare(token)
 
 
 def fold(word: str) -> str:
     """Small letters, no accents, and a final accent as the apostrophe that people type for it."""
     word = word.lower()
+    if "\n" in word or "\r" in word:
+        word = _HYPHEN_AND_WRAP.sub("", word) or "-"
     if word.isascii():
         return word.replace("`", "'")
     word = _FINAL_ACCENT.sub("'", unicodedata.normalize("NFD", word).translate(_FOLDED))
@@ -53,7 +79,8 @@ def fold(word: str) -> str:
 
 def entry_keys(entry: str) -> tuple[str, ...]:
     """The keys of a word or phrase that a lexicon or a rule spells out."""
-    return tuple(fold(word) for word in map(bare, cut(entry)) if word)
+    tokens = cut(f". {entry}")[1:]  # not at the start of a line, where > would quote it
+    return tuple(fold(word) for word in map(bare, tokens) if word)
 
 
 def is_accented(entry: str) -> bool:

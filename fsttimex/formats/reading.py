@@ -117,16 +117,3 @@ def encoding_warning(document: Document) -> str:
         f"warning: {document.place}: not valid UTF-8, so it is read as {document.guessed_encoding}."
         " If accents come out wrong, name the encoding: --encoding utf-8 finds a stray byte"
     )
-
-
-def read_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, bytes | str]]:
-    from fsttimex.formats.readers.files import lines
-
-    return ((line.number, line.data or "") for line in lines(path, encoding) if not line.blank)
-
-
-def document_in_line(data: bytes | str, file: str, number: int, settings: ReadSettings) -> Document:
-    from fsttimex.formats.readers.files import Line
-    from fsttimex.formats.readers.jsonl import _document
-
-    return _document(Line(file, number, data, settings.encoding), settings)
