@@ -1,4 +1,4 @@
-"""Runs the stages over the windows around a text's trigger words."""
+"""A compiled grammar, and the steps from a text to its phrases."""
 
 from __future__ import annotations
 
@@ -6,11 +6,10 @@ from dataclasses import dataclass
 
 from fsttimex.engine.cues import Cues
 from fsttimex.engine.rule import Phrase
-from fsttimex.engine.scan import Scan, deal
+from fsttimex.engine.scan import Scan
 from fsttimex.engine.stage import Stages
 from fsttimex.engine.tokens import cut
 from fsttimex.engine.vocabulary import Vocabulary
-from fsttimex.engine.windows import Windows
 from fsttimex.engine.winners import Loss
 
 
@@ -19,10 +18,11 @@ class Cascade:
     """A language's compiled grammar for one scheme."""
 
     vocabulary: Vocabulary
-    windows: Windows
     stages: Stages
+    answer_stages: Stages
     cues: Cues
     tags: frozenset[str]
+    answer_tags: frozenset[str]
     trigger_classes: frozenset[str]
     date_order: str
     strengths: dict[str, dict[str, float]]  # of the preferences, by domain and name
@@ -30,16 +30,25 @@ class Cascade:
     def scan(self, text: str) -> Scan:
         tokens = cut(text)
         tokens.insert(0, "")
-        return deal(tokens, self.vocabulary.letters(tokens))
+        return Scan(tokens, self.vocabulary.symbols(tokens))
 
     def phrases(self, scan: Scan, losses: list[Loss] | None = None) -> list[Phrase]:
-        """All that the last stage leaves, in text order: tags, vetoes and unused pieces.
-
-        Without a list for the `losses`, a veto is not run where there is nothing to prevent.
-        """
-        spans = self.windows.spans(scan.symbols, scan.triggers)
-        return self.stages.phrases(scan, spans, self.vocabulary.values, losses)
+        """All that the last stage leaves, in text order: tags, vetoes and unused pieces."""
+        return self.stages.phrases(scan, [], self.vocabulary.values, losses)
 
     def find(self, scan: Scan) -> list[Phrase]:
         """The outermost tags."""
         return [phrase for phrase in self.phrases(scan) if phrase.kind in self.tags]
+
+    def answers(
+        self, scan: Scan, pieces: list[Phrase], losses: list[Loss] | None = None
+    ) -> list[Phrase]:
+        """All that the answer stages leave of the tokens and these pieces, in text order."""
+        return self.answer_stages.phrases(scan, pieces, self.vocabulary.values, losses)
+
+    def triggers(self, scan: Scan) -> list[int]:
+        """Where the words of the classes marked `trigger` stand."""
+        readings, classes = self.vocabulary.readings, self.trigger_classes
+        samples = dict(zip(scan.symbols, scan.tokens, strict=True))
+        wanted = {symbol for symbol, token in samples.items() if classes & readings(token).keys()}
+        return [place for place, symbol in enumerate(scan.symbols) if symbol in wanted]

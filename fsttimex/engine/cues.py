@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
 import regex
 
+from fsttimex.engine.matching import UNTESTED
+from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed, possible_at
 from fsttimex.engine.signals import Signal
-
-# How many tokens on each side of a place tell which cues are tried there.
-NEIGHBOURS = 2
 
 
 class Cue(NamedTuple):
@@ -24,73 +23,68 @@ class Cue(NamedTuple):
 Found: TypeAlias = tuple[Cue, int, int]
 
 
-class Option(NamedTuple):
-    """One alternative of a cue. It needs one of its `keys` within so many tokens of the place."""
-
-    keys: frozenset[str]
-    back: int
-    forth: int
+class CompiledCue(NamedTuple):
     cue: Cue
-    pattern: regex.Pattern[str]  # of the whole cue; its only group is the `match`
-    later: int  # the bits of the cues after it
+    alphabet: str  # for each symbol, the coarser letter that the cue tells apart
+    back: int  # how many tokens it can look at on each side of a place
+    forth: int
+    spans: Mapping[str, tuple[int, int] | None]  # as `span_in` gives them
 
 
-class CueFinder:
-    """Finds the first of its cues that holds at a place between two tokens.
+def span_in(pattern: regex.Pattern[str], place: int, letters: str) -> tuple[int, int] | None:
+    """The start and end of a cue's `match`, which is its only group, counted from the place."""
+    match = pattern.match(letters, place, concurrent=False)
+    return match and (match.start(1) - place, match.end(1) - place)
 
-    Each option has a bit, the highest for the first. The regexes are seldom run: `allowed` has the
-    options that each letter allows as one of the two tokens before the place and the two after it.
-    """
 
-    __slots__ = ("_after", "_before", "_options", "_two_after", "_two_before")
+class CueFinder(NamedTuple):
+    """Finds the first of its cues that holds at the place before a token."""
 
-    def __init__(self, options: list[Option], allowed: list[list[int]]) -> None:
-        self._options = [(*option,) for option in options]  # a plain tuple unpacks faster
-        self._two_before, self._before, self._after, self._two_after = allowed
+    cues: list[CompiledCue]  # the first stands last
+    allowed: list[Allowed]  # by symbol
 
-    def at(self, letters: str, place: int, end: int = sys.maxsize) -> Found | None:
+    def at(self, symbols: str, place: int, end: int = sys.maxsize) -> Found | None:
         """Nothing from `end` on is seen."""
-        # Beyond either end, these indexes wrap around. No match needs a letter there.
-        after = place - len(letters)
-        possible = self._before[ord(letters[place - 1])] & self._after[ord(letters[after])]
-        if possible:
-            possible &= self._two_before[ord(letters[place - 2])]
-            possible &= self._two_after[ord(letters[after + 1])]
+        possible = possible_at(self.allowed, symbols, place)
         while possible:
-            bit = possible.bit_length() - 1
-            keys, back, forth, cue, pattern, later = self._options[bit]
-            if keys.isdisjoint(letters[place - back if place > back else 0 : place + forth]):
-                possible ^= 1 << bit
-            elif match := pattern.match(letters, place, end, concurrent=False):
-                return cue, match.start(1), match.end(1)
+            index = (possible.bit_length() - 1) // BRANCHES_PER_RULE
+            cue, alphabet, back, forth, spans = self.cues[index]
+            last = place + forth if place + forth < end else end
+            if place >= back:
+                letters = symbols[place - back : last].translate(alphabet)
             else:
-                possible &= later
+                letters = UNTESTED * (back - place) + symbols[:last].translate(alphabet)
+            if span := spans[letters]:
+                return cue, place + span[0], place + span[1]
+            possible &= (1 << index * BRANCHES_PER_RULE) - 1
         return None
 
-    def backward(self, letters: str, start: int, end: int) -> Iterator[Found]:
+    def backward(self, symbols: str, start: int, end: int) -> Iterator[Found]:
         """The matches that end at each place from `end` back to `start`, without overlaps."""
-        before, two_before = self._before, self._two_before
-        place = min(end, len(letters))
+        allowed, place = self.allowed, min(end, len(symbols))
         while place > start:
-            may_end = before[ord(letters[place - 1])] & two_before[ord(letters[place - 2])]
-            if may_end and (found := self.at(letters, place, end)):
+            may_end = allowed[ord(symbols[place - 1])].before
+            may_end = may_end and may_end & allowed[ord(symbols[place - 2])].two_before
+            if may_end and (found := self.at(symbols, place, end)):
                 yield found
                 place = found[1]
             else:
                 place -= 1
 
-    def forward(self, letters: str, start: int, stop: int, end: int) -> Iterator[Found]:
+    def forward(self, symbols: str, start: int, stop: int, end: int) -> Iterator[Found]:
         """The matches that begin at each place from `start` up to `stop`, without overlaps."""
-        after, free = self._after, start
-        for place, letter in enumerate(letters[start:stop], start):
-            if after[ord(letter)] and place >= free and (found := self.at(letters, place, end)):
+        allowed, free = self.allowed, start
+        for place, symbol in enumerate(symbols[start:stop], start):
+            if (
+                allowed[ord(symbol)].at
+                and place >= free
+                and (found := self.at(symbols, place, end))
+            ):
                 yield found
                 free = found[2]
 
 
 class Cues(NamedTuple):
-    """The first two read a scan's `verbs`, and the others its field of the same name."""
-
     verbs_ending: CueFinder
     verbs_beginning: CueFinder
     sentence_ends: CueFinder

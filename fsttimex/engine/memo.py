@@ -15,11 +15,11 @@ class Memo(dict[Key, Value], Generic[Key, Value]):
     """It starts afresh when it is full, and it is pickled empty."""
 
     def __init__(self, function: Callable[[Key], Value], size: int) -> None:
-        self._function: Callable[[Key], Value] = function
+        self.function: Callable[[Key], Value] = function
         self._size = size
 
     def __missing__(self, key: Key) -> Value:
-        value = self._function(key)
+        value = self.function(key)
         if len(self) >= self._size:
             self.clear()
         if isinstance(key, int) or len(key) <= LONGEST_KEY:
@@ -27,4 +27,4 @@ class Memo(dict[Key, Value], Generic[Key, Value]):
         return value
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Memo, (self._function, self._size)
+        return Memo, (self.function, self._size)

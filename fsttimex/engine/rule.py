@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from fsttimex.engine.formula import Formula
 from fsttimex.engine.lexicon import Values
-from fsttimex.engine.matching import Captured, Matcher
+from fsttimex.engine.matching import Match
 from fsttimex.temporal.operators import NoMeaningError
 
 # The class of what a veto has matched.
@@ -32,24 +32,23 @@ class Phrase:
 
 
 Item: TypeAlias = Phrase | str
-# For `str.translate`, which reads bytes fastest.
-Table: TypeAlias = bytes | tuple[int, ...]
 
-# A match: minus its length, its rule's order, its start and end among the items of a window, its
-# rule and its captures. So the longest sorts first. Plain tuples are several times faster to make.
-Candidate: TypeAlias = tuple[int, int, int, int, "CompiledRule", tuple[Captured, ...]]
+
+class Window(NamedTuple):
+    """What a rule must read around one of its triggers, in items from that trigger."""
+
+    starts: range  # where a match that holds the trigger can start
+    back: int  # all that the matches from there can look at
+    forth: int
 
 
 @dataclass(eq=False, slots=True)
 class CompiledRule:
-    """`alphabet` maps each symbol to the coarser letter that the rule tells apart."""
-
     name: str
     place: str
-    order: int
-    stage: int
-    alphabet: Table
-    matcher: Matcher
+    alphabet: str  # for each symbol, the coarser letter that the rule tells apart
+    window: Window
+    matches: Mapping[str, tuple[Match, ...]]  # in any run of letters
     slots: int
     when: Formula | None
     means: Formula | None
@@ -60,12 +59,17 @@ class CompiledRule:
 
 
 def build(
-    candidate: Candidate, items: list[Item], bounds: list[int], words: Mapping[str, Values]
+    rule: CompiledRule,
+    match: Match,
+    start: int,
+    items: list[Item],
+    bounds: list[int],
+    words: Mapping[str, Values],
 ) -> Phrase:
     """`bounds` has the token at which each item starts. Raises NoMeaningError."""
-    _, _, start, end, rule, captures = candidate
+    end, captures = start + match.length, match.captures
     values: list[object] = [None] * rule.slots
-    for slot, position, reading, constant in captures:
+    for position, (slot, reading, constant) in captures:
         if reading is None:
             values[slot] = constant
         elif isinstance(item := items[start + position], str):
@@ -86,7 +90,7 @@ def build(
             nested += part.nested
     core, kind, origin, link = bounds[start], rule.makes, rule.name, rule.link
     if rule.has_head or rule.nested:
-        for slot, position, _, _ in captures:
+        for position, (slot, _, _) in captures:
             if isinstance(part := items[start + position], str):
                 continue
             if slot == 0 and rule.has_head:

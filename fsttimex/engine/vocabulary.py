@@ -19,17 +19,17 @@ _KNOWN_BYTES, _TOKEN_BYTES = 7_000_000, 90
 class Vocabulary:
     """Its tokens are as `cut` gives them."""
 
-    def __init__(self, lexicon: Lexicon, kinds: list[frozenset[str]], letters: list[str]) -> None:
+    def __init__(self, lexicon: Lexicon, kinds: list[frozenset[str]]) -> None:
         self._lexicon = lexicon
         self._kinds = {readings: kind * VARIANTS for kind, readings in enumerate(kinds)}
-        self._letters = letters  # of each symbol, as a scan deals them out
+        self._symbols = list(map(chr, range(len(kinds) * VARIANTS)))
         self._listed = {key: self._kind(key) for key in ("", *lexicon.words, *lexicon.exceptions)}
         self._known: dict[str, str] = {}
         self._room = _KNOWN_BYTES
         self.values = Memo(self._values, 4_000)
         self._endings = mapped(lexicon.endings, self._kinds.__getitem__)
 
-    def letters(self, tokens: list[str]) -> str:
+    def symbols(self, tokens: list[str]) -> str:
         known = self._known
         new = set(tokens).difference(known)
         self._learn(new, known)
@@ -40,7 +40,7 @@ class Vocabulary:
 
     def _learn(self, tokens: set[str], known: dict[str, str]) -> None:
         """Most new tokens are unlisted words, which only their ending tells apart."""
-        listed, endings, letters = self._listed, self._endings, self._letters
+        listed, endings, symbols = self._listed, self._endings, self._symbols
         numerals = self._lexicon.compounds
         beginnings = numerals.beginnings
         for token in tokens:
@@ -60,7 +60,7 @@ class Vocabulary:
                 code = self._kind(key)
             if word != key and word[0].isupper():
                 code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-            known[token] = letters[code + GLUED if word == token else code]
+            known[token] = symbols[code + GLUED if word == token else code]
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""

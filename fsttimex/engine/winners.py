@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeAlias
 
 from fsttimex.engine.lexicon import Values
-from fsttimex.engine.rule import Candidate, CompiledRule, Item, Phrase, build
+from fsttimex.engine.matching import Match
+from fsttimex.engine.rule import CompiledRule, Item, Phrase, build
 from fsttimex.temporal.operators import NoMeaningError
 
-# A phrase, behind its start and end among the items of a window.
+# Minus its length, minus the index of its rule, its start and the match: the best sorts first.
+Candidate: TypeAlias = tuple[int, int, int, Match]
+# A phrase, behind its start and end among the items that it replaces.
 Winner: TypeAlias = tuple[int, int, Phrase]
 
 
@@ -24,35 +27,35 @@ class Loss(NamedTuple):
 
 def choose(
     candidates: list[Candidate],
+    rules: list[CompiledRule],
     items: list[Item],
     bounds: list[int],
     words: Mapping[str, Values],
     losses: list[Loss] | None,
 ) -> list[Winner]:
     """The longest matches that have a meaning and do not overlap, in text order."""
-    if len(candidates) == 1 and losses is None:  # a short cut for the usual case
-        try:
-            (only,) = candidates
-            return [(only[2], only[3], build(only, items, bounds, words))]
-        except NoMeaningError:
-            return []
     candidates.sort()
     taken: list[CompiledRule | None] = [None] * len(items)
     winners = []
-    for candidate in candidates:
-        _, _, start, end, rule, _ = candidate
+    for _, rank, start, match in candidates:
+        rule, end = rules[-rank], start + match.length
         # Longer matches come first, so one that overlaps this covers an end of it.
         if rival := taken[start] or taken[end - 1]:
-            if losses is not None and rival is not rule:
-                reason = f"lost to {rival.name}, which is longer or comes first"
-                losses.append(Loss(bounds[start], bounds[end], rule, reason))
-            continue
-        try:
-            winners.append((start, end, build(candidate, items, bounds, words)))
-        except NoMeaningError as error:
-            if losses is not None:
-                losses.append(Loss(bounds[start], bounds[end], rule, str(error)))
+            if losses is None or rival is rule:
+                continue
+            reason = f"lost to {rival.name}, which is longer or comes first"
         else:
-            taken[start:end] = [rule] * (end - start)
+            try:
+                winners.append((start, end, build(rule, match, start, items, bounds, words)))
+                taken[start:end] = [rule] * match.length
+                continue
+            except NoMeaningError as error:
+                reason = str(error)
+        # A match that holds several triggers is found from each.
+        if (
+            losses is not None
+            and [loss := Loss(bounds[start], bounds[end], rule, reason)] != losses[-1:]
+        ):
+            losses.append(loss)
     winners.sort()
     return winners

@@ -28,8 +28,11 @@ _SAMPLE_SIZES = (300, 5000)
 class Grammar:
     """Holds the overlay's text, so that a copy in another process needs no files."""
 
-    def __init__(self, overlay: str | PathLike[str] | None = None) -> None:
-        self._overlay = () if overlay is None else overlay_files(Path(overlay))
+    def __init__(self, overlay: str | PathLike[str] | tuple[SourceFile, ...] | None = None) -> None:
+        """The overlay is a folder, or the files that were read from one."""
+        if overlay is not None and not isinstance(overlay, tuple):
+            overlay = overlay_files(Path(overlay))
+        self._overlay = overlay or ()
         self.languages = tuple(
             sorted({f.language for f in built_in_files() + self._overlay} - {EVERY_LANGUAGE})
         )

@@ -7,7 +7,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 from fsttimex.engine.rule import VETOED
-from fsttimex.engine.scan import TRIGGER
 from fsttimex.engine.tokens import bare
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
@@ -37,10 +36,9 @@ class Gaps:
             if phrase.kind in cascade.tags or phrase.kind == VETOED
             for index in range(phrase.start, phrase.end)
         }
-        for match in re.finditer(TRIGGER, scan.triggers):
-            readings = cascade.vocabulary.readings(scan.tokens[match.start()])
-            if match.start() not in settled and not cascade.trigger_classes.isdisjoint(readings):
-                self._count(scan.tokens, match.start(), document.id)
+        for index in cascade.triggers(scan):
+            if index not in settled:
+                self._count(scan.tokens, index, document.id)
 
     def _count(self, tokens: list[str], index: int, name: str) -> None:
         token, word = tokens[index], bare(tokens[index])

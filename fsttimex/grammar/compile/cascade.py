@@ -2,33 +2,29 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-
-import regex
+from functools import partial
 
 from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.lexicon import ANY, LITERAL, MAX_DIGITS, Lexicon, NumberClass, Readings
-from fsttimex.engine.matching import Group, Matcher
-from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM, Compounds
-from fsttimex.engine.rule import VETOED, CompiledRule, Table
-from fsttimex.engine.scan import NO_TRIGGER, TRIGGER
-from fsttimex.engine.stage import Stages
+from fsttimex.engine.cues import CompiledCue, Cue, CueFinder, Cues, span_in
+from fsttimex.engine.lexicon import ANY
+from fsttimex.engine.matching import REMEMBERED_RUNS, matches_in
+from fsttimex.engine.memo import Memo
+from fsttimex.engine.rule import VETOED, CompiledRule
+from fsttimex.engine.signals import STANDINGS, Signal
+from fsttimex.engine.stage import MARK_BITS, Stage, Stages
 from fsttimex.engine.vocabulary import VARIANTS, Vocabulary
 from fsttimex.grammar.check.rules import Action, Checked, check_language
-from fsttimex.grammar.compile.alphabet import Alphabet, compiled
-from fsttimex.grammar.compile.cues import compile_cues
-from fsttimex.grammar.compile.lowering import Lowering, without_long_entries
-from fsttimex.grammar.compile.open_words import with_gaps_spelled_out
-from fsttimex.grammar.compile.pair_filter import needs
-from fsttimex.grammar.compile.reach import windows
-from fsttimex.grammar.compile.symbols import Symbols
-from fsttimex.grammar.compile.triggers import triggers
+from fsttimex.grammar.compile.groups import compile_group
+from fsttimex.grammar.compile.patterns import AROUND, ENDING, STARTING, Compiled, Source
+from fsttimex.grammar.compile.spelling import Speller
+from fsttimex.grammar.compile.symbols import with_share
 from fsttimex.grammar.load.language import load_language
 from fsttimex.grammar.model import HEAD, Language, Rule
 from fsttimex.grammar.problems import GrammarError, Problem
 from fsttimex.grammar.sources import SourceFile
-from fsttimex.grammar.syntax.trees import atoms
+from fsttimex.grammar.syntax.formulas import FormulaBuilder
 from fsttimex.settings import DOMAINS
 
 
@@ -42,112 +38,122 @@ def compile_files(name: str, files: tuple[SourceFile, ...], scheme: str) -> Casc
 
 
 def compile_language(language: Language, checked: Checked, scheme: str) -> Cascade:
-    lowering = Lowering(language, checked.valued)
-    stages = [
-        [
-            lowering.lower(r, checked.actions[r.name].slots)
-            for r in rules
-            if r.scheme in (None, scheme)
+    return _Compiler(language, checked, scheme).cascade
+
+
+def variants(language: Language, checked: Checked, scheme: str) -> Callable[[Rule], Cascade]:
+    """Gives the cascade in which one rule or cue lacks a guard, as `Rule.without` leaves it."""
+    return _Compiler(language, checked, scheme).variant
+
+
+class _Compiler:
+    def __init__(self, language: Language, checked: Checked, scheme: str) -> None:
+        self._actions = checked.actions
+        self._scheme = scheme
+        self._speller = Speller(language, checked.valued)
+        lexicon, open_classes = self._speller.lexicon(), language.open_classes
+        tokens = sorted(set(lexicon.all_readings()), key=sorted)
+        pieces = checked.valued - language.classes.keys()  # with those that `answers` is given
+        made = sorted({VETOED, *pieces, *(rule.makes for rule in language.all_rules if rule.makes)})
+        self._kinds = [with_share(kind, open_classes, made=False) for kind in tokens]
+        self._kinds += [with_share(frozenset({n, ANY}), open_classes, made=True) for n in made]
+        self._codes = {name: kind * VARIANTS for kind, name in enumerate(made, len(tokens))}
+        self._cue_groups = _cue_groups(language.cues)
+        self.cascade = Cascade(
+            Vocabulary(lexicon, tokens),
+            self._stages(language.stages.values()),
+            self._stages(language.answer_stages.values()),
+            Cues(*(self._finder(cues, sought) for cues, sought in self._cue_groups)),
+            frozenset(map(str, language.tags)),
+            frozenset(map(str, language.answer_tags)),
+            frozenset(name for name, spec in language.classes.items() if spec.trigger),
+            language.date_order,
+            {d: {p.name: p.strengths[d] for p in language.preferences.values()} for d in DOMAINS},
+        )
+
+    def _stages(self, rules_by_stage: Iterable[list[Rule]]) -> Stages:
+        stages = [
+            self._stage([rule for rule in rules if rule.scheme in (None, self._scheme)])
+            for rules in rules_by_stage
         ]
-        for rules in language.stages.values()
-    ]
-    rules = [rule for stage in stages for rule in stage]
-    cues = [lowering.lower(cue, ()) for cue in language.cues]
-    lexicon = _lexicon(language, rules + cues, lowering.accented)
-    token_kinds = sorted(set(lexicon.all_readings()), key=sorted)
-    made = sorted({VETOED, *(rule.makes for rule in rules if rule.makes)})
-    symbols = Symbols(token_kinds + [frozenset({name, ANY}) for name in made])
-    codes = {name: (len(token_kinds) + index) * VARIANTS for index, name in enumerate(made)}
-    tokens = Symbols(token_kinds)
-    cue_patterns, cue_tables = compile_cues(cues, tokens)
-    reaching = with_gaps_spelled_out(language, stages)
-    letters = _letters(triggers(language, reaching, tokens), cue_tables)
-    return Cascade(
-        Vocabulary(lexicon, token_kinds, letters),
-        windows(language, reaching, tokens),
-        _stages(stages, checked.actions, symbols, codes),
-        cue_patterns,
-        frozenset(map(str, language.tags)),
-        frozenset(name for name, spec in language.classes.items() if spec.trigger),
-        language.date_order,
-        {d: {p.name: p.strengths[d] for p in language.preferences.values()} for d in DOMAINS},
-    )
+        marks = [0] * len(self._kinds) * VARIANTS
+        for number, stage in enumerate(stages):
+            bit = 1 << number % MARK_BITS
+            marks = [m | bit if row.at else m for m, row in zip(marks, stage.allowed, strict=True)]
+        return Stages(stages, self._codes, bytes(marks))
+
+    def _stage(self, rules: list[Rule]) -> Stage:
+        rules = rules[::-1]
+        actions = [self._actions[rule.name] for rule in rules]
+        sources = [
+            Source(rule.patterns, action.slots, self._speller.spellings(rule), AROUND)
+            for rule, action in zip(rules, actions, strict=True)
+        ]
+        patterns, allowed = compile_group(sources, self._kinds)
+        return Stage(list(map(_rule, rules, actions, patterns)), allowed)
+
+    def _finder(self, cues: list[Rule], sought: str) -> CueFinder:
+        cues = cues[::-1]
+        sources = [Source(cue.patterns, (), self._speller.spellings(cue), sought) for cue in cues]
+        patterns, allowed = compile_group(sources, self._kinds)
+        return CueFinder(list(map(_cue, cues, patterns)), allowed)
+
+    def variant(self, changed: Rule) -> Cascade:
+        """Triggers and neighbours come from the positive patterns alone, so they stay valid."""
+
+        def swapped(rule: CompiledRule) -> CompiledRule:
+            if rule.name != changed.name:
+                return rule
+            builder = FormulaBuilder(dict.fromkeys(self._actions[rule.name].slots, frozenset()))
+            builder.slots += self._actions[rule.name].slots
+            when = builder.build(changed.when)[0] if changed.when else None
+            return replace(self._stage([changed]).rules[0], window=rule.window, when=when)
+
+        def stages(old: Stages) -> Stages:
+            new = [stage._replace(rules=list(map(swapped, stage.rules))) for stage in old.stages]
+            return old._replace(stages=new)
+
+        def finder(old: CueFinder, sought: str) -> CueFinder:
+            cues = [
+                self._finder([changed], sought).cues[0] if cue.cue.name == changed.name else cue
+                for cue in old.cues
+            ]
+            return old._replace(cues=cues)
+
+        cascade = self.cascade
+        return replace(
+            cascade,
+            stages=stages(cascade.stages),
+            answer_stages=stages(cascade.answer_stages),
+            cues=Cues(*map(finder, cascade.cues, (sought for _, sought in self._cue_groups))),
+        )
 
 
-def _letters(starts: int, cue_tables: list[Table]) -> list[str]:
-    """Each symbol's letters, in the order of a scan's fields."""
+def _cue_groups(cues: list[Rule]) -> list[tuple[list[Rule], str]]:
+    """The cues of each field of `Cues`, and how they are sought."""
+    anywhere = [cue for cue in cues if "match" in cue.patterns]
+    touching = [cue for cue in cues if "match" not in cue.patterns]
+    before = [cue for cue in touching if "left" in cue.patterns]
+    after = [cue for cue in touching if "left" not in cue.patterns]
     return [
-        chr(code) + (TRIGGER if starts >> code & 1 else NO_TRIGGER) + "".join(map(chr, row))
-        for code, row in enumerate(zip(*cue_tables, strict=True))
+        (anywhere, ENDING),
+        (anywhere, STARTING),
+        ([cue for cue in anywhere if cue.signals == Signal.SENTENCE], STARTING),
+        ([cue for cue in before if cue.signals not in STANDINGS], STARTING),
+        ([cue for cue in after if cue.signals not in STANDINGS], STARTING),
+        ([cue for cue in before if cue.signals in STANDINGS], STARTING),
+        ([cue for cue in after if cue.signals in STANDINGS], STARTING),
     ]
 
 
-def _lexicon(language: Language, rules: list[Rule], accented: set[str]) -> Lexicon:
-    words: dict[str, Readings] = defaultdict(dict)
-    endings: dict[str, set[str]] = defaultdict(set)
-    exceptions: dict[str, set[str]] = defaultdict(set)
-    for name, word_class in language.classes.items():
-        for keys, value in word_class.words.items():
-            if len(keys) == 1 and name != NUMERAL_STEM:
-                words[keys[0]][name] = value
-        for ending in word_class.endings:
-            endings[ending].add(name)
-        for key in word_class.exceptions:
-            exceptions[key].add(name)
-    for atom in (a for rule in rules for p in rule.patterns.values() for a in atoms(p)):
-        if atom.literal:
-            words[atom.name.removeprefix(LITERAL)][atom.name] = None
-    for key in accented & words.keys():  # typed without its accent
-        words.setdefault(key.removesuffix("'"), words[key])
-
-    classes = language.classes
-    pieces = {
-        keys[0].removesuffix("'"): value
-        for name in (NUMERAL, NUMERAL_STEM)
-        if NUMERAL_STEM in classes and name in classes
-        for keys, value in classes[name].words.items()
-        if len(keys) == 1 and isinstance(value, int)
-    }
-    any_width = range(1, MAX_DIGITS + 1)
-    return Lexicon(
-        dict(words),
-        endings,
-        dict(exceptions),
-        [NumberClass(n, c.digits, c.width or any_width) for n, c in classes.items() if c.digits],
-        [NumberClass(n, c.spelled, any_width) for n, c in classes.items() if c.spelled],
-        Compounds(pieces),
-    )
-
-
-def _stages(
-    stages: list[list[Rule]], actions: dict[str, Action], symbols: Symbols, codes: dict[str, int]
-) -> Stages:
-    variants = [(n, v) for n, stage in enumerate(stages) for r in stage for v in _variants(r)]
-    rules = [
-        (rule, _rule(rule, order, stage, actions[rule.name], symbols))
-        for order, (stage, rule) in enumerate(variants)
-    ]
-    return Stages(needs(rules, symbols), codes)
-
-
-def _variants(rule: Rule) -> list[Rule]:
-    """Entries of several words are rare, and a rule is much faster without them."""
-    plain = {key: without_long_entries(pattern) for key, pattern in rule.patterns.items()}
-    return [rule] if plain == rule.patterns else [rule, replace(rule, patterns=plain)]
-
-
-def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) -> CompiledRule:
-    alphabet = Alphabet(symbols, [rule])
-    groups: list[Group] = []
-    pattern = compiled(alphabet.rule_regex(rule, groups), regex.POSIX)
+def _rule(rule: Rule, action: Action, compiled: Compiled) -> CompiledRule:
     slots, when, means = action
     return CompiledRule(
         rule.name,
         str(rule.place),
-        order,
-        stage,
-        alphabet.table,
-        Matcher(pattern, groups, alphabet.outline(rule)),
+        compiled.letters,
+        compiled.window,
+        Memo(partial(matches_in, compiled.regex, compiled.groups), REMEMBERED_RUNS),
         len(slots),
         when,
         means,
@@ -156,3 +162,10 @@ def _rule(rule: Rule, order: int, stage: int, action: Action, symbols: Symbols) 
         tuple(slots.index(name) for name in rule.nested),
         rule.link,
     )
+
+
+def _cue(cue: Rule, compiled: Compiled) -> CompiledCue:
+    _, back, forth = compiled.window
+    spans = Memo(partial(span_in, compiled.regex, back), REMEMBERED_RUNS)
+    found = Cue(cue.name, str(cue.place), Signal(str(cue.signals)))
+    return CompiledCue(found, compiled.letters, back, forth, spans)

@@ -1,13 +1,13 @@
-"""Spells patterns out token by token, so that each part tests one reading of one token."""
+"""Rewrites a pattern so that each part asks once whether one item is in a set of symbols."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from fsttimex.engine.lexicon import LITERAL
-from fsttimex.engine.tokens import entry_keys, is_accented
-from fsttimex.grammar.model import Language, Rule
+from fsttimex.engine import matching
+from fsttimex.grammar.compile.spelling import Spelling
+from fsttimex.grammar.compile.symbols import Symbols
 from fsttimex.grammar.syntax.trees import (
     Atom,
     Capture,
@@ -15,109 +15,88 @@ from fsttimex.grammar.syntax.trees import (
     Glue,
     Pattern,
     Sequence,
+    Unless,
     atoms,
-    walk,
+    grouped,
 )
 
 
 @dataclass(frozen=True)
-class Test(Atom):
-    """An atom whose name is one reading. It may fill slots, as `Group` describes."""
-
-    slots: tuple[int, ...] = ()
-    reads: bool = False
-    constant: object = None
+class OneOf(Atom):
+    symbols: int = 0
+    captures: tuple[matching.Capture, ...] = ()
 
 
-class WordClassChoice(Choice):
-    """The entries of a class that have several words, and last the test for a single word."""
-
-
-def long_entries(pattern: Pattern) -> Iterator[Pattern]:
-    choices = (part for part in walk(pattern) if isinstance(part, WordClassChoice))
-    return (entry for choice in choices for entry in choice.parts[:-1])
-
-
-def without_long_entries(pattern: Pattern) -> Pattern:
-    if isinstance(pattern, WordClassChoice):
-        return pattern.parts[-1]
-    if isinstance(pattern, Sequence | Choice):
-        return type(pattern)(tuple(map(without_long_entries, pattern.parts)))
-    if isinstance(pattern, Atom | Glue):
-        return pattern
-    return replace(pattern, part=without_long_entries(pattern.part))
-
-
+@dataclass
 class Lowering:
-    def __init__(self, language: Language, valued: frozenset[str]) -> None:
-        self._language = language
-        self._valued = valued
-        literals = {
-            atom.name
-            for rule in language.rules + language.cues
-            for pattern in rule.patterns.values()
-            for atom in atoms(pattern)
-            if atom.literal
-        }
-        entries = {entry_keys(literal) for literal in literals}
-        entries.update(*(word_class.words for word_class in language.classes.values()))
-        self._alone = {keys[0] for keys in entries if len(keys) == 1}
-        self._anywhere = {key for keys in entries for key in keys}
-        self.accented = {key for text in literals if is_accented(text) for key in entry_keys(text)}
-        self.accented.update(*(word_class.accented for word_class in language.classes.values()))
+    spellings: Mapping[tuple[str, bool], Spelling]
+    symbols: Symbols
 
-    def lower(self, rule: Rule, slots: tuple[str, ...]) -> Rule:
-        in_context = tuple(
-            "" if rule.capturing(s) is rule.patterns.get("match") else s for s in slots
-        )
-        filled = {"match": slots, "left": in_context, "right": in_context}
-        patterns = {
-            key: self._lower(pattern, filled.get(key, ()), ())
-            for key, pattern in rule.patterns.items()
-        }
-        return replace(rule, patterns=patterns)
-
-    def _lower(
-        self, pattern: Pattern, slots: tuple[str, ...], filling: tuple[tuple[int, bool], ...]
+    def lower(
+        self, pattern: Pattern, slots: tuple[str, ...], filling: tuple[tuple[int, bool], ...] = ()
     ) -> Pattern:
-        """`filling` holds the slots of the enclosing captures, and whether each has a value."""
+        """In the result, every atom is a `OneOf`, and no `Glue` or `Capture` is left.
+
+        `filling` holds the slots of the enclosing captures, and whether each has a value.
+        """
         if isinstance(pattern, Glue):
-            return pattern
+            return Unless(Unless(OneOf("", symbols=self.symbols.glued)))
         if isinstance(pattern, Sequence | Choice):
-            return type(pattern)(tuple(self._lower(part, slots, filling) for part in pattern.parts))
+            parts = [self.lower(part, slots, filling) for part in pattern.parts]
+            return _sequence(parts) if isinstance(pattern, Sequence) else _choice(parts)
         is_literal = isinstance(pattern, Atom) and pattern.literal
         if isinstance(pattern, Atom | Capture) and pattern.name in slots and not is_literal:
-            has_value = any(self._has_value(atom) for atom in atoms(pattern))
+            has_value = any(self.spellings[a.name, a.literal].has_value for a in atoms(pattern))
             filling += ((slots.index(pattern.name), has_value),)
-        if isinstance(pattern, Capture):
-            return self._lower(pattern.part, slots, filling)
-        if not isinstance(pattern, Atom):
-            return replace(pattern, part=self._lower(pattern.part, slots, filling))
-        reads = self._has_value(pattern)
-        filled = tuple(slot for slot, has_value in filling if has_value == reads)
-        if pattern.literal:
-            return self._words(entry_keys(pattern.name), pattern.case, filled, True)
-        word_class = self._language.classes.get(pattern.name)
-        phrases = [
-            self._words(keys, pattern.case, filled, True if value is None else value)
-            for keys, value in (word_class.words.items() if word_class else ())
-            if len(keys) > 1
-        ]
-        test = Test(pattern.name, False, pattern.case, filled, reads, True)
-        return WordClassChoice((*phrases, test)) if phrases else test
+        if isinstance(pattern, Atom):
+            return self._atom(pattern, filling)
+        part = self.lower(pattern.part, slots, filling)
+        return part if isinstance(pattern, Capture) else replace(pattern, part=part)
 
-    def _has_value(self, atom: Atom) -> bool:
-        return not atom.literal and atom.name in self._valued
+    def _atom(self, atom: Atom, filling: tuple[tuple[int, bool], ...]) -> Pattern:
+        entries, has_value = self.spellings[atom.name, atom.literal]
+        slots = [slot for slot, wants_value in filling if wants_value == has_value]
 
-    def _words(
-        self, keys: tuple[str, ...], case: str | None, slots: tuple[int, ...], value: object
-    ) -> Pattern:
-        tests = [Test(LITERAL + self._inside_phrase(key), True) for key in keys]
-        if tests:
-            tests[0] = replace(tests[0], case=case, slots=slots, constant=value)
-        return tests[0] if len(tests) == 1 else Sequence(tuple(tests))
+        def first(reading: str, read: str | None, value: object) -> OneOf:
+            captures = tuple(matching.Capture(slot, read, value) for slot in slots)
+            return OneOf("", symbols=self.symbols.having(reading, atom.case), captures=captures)
 
-    def _inside_phrase(self, key: str) -> str:
-        """A possessive in a phrase must not make a new word of the token that carries it."""
-        possessive = key.endswith("'") and key not in self._alone and key[:-1] in self._anywhere
-        return key[:-1] if possessive and key not in self.accented else key
+        options = []
+        for readings, value in entries:
+            words: list[Pattern] = [first(reading, None, value) for reading in readings[:1]]
+            words += [OneOf("", symbols=self.symbols.having(later)) for later in readings[1:]]
+            options.append(grouped(Sequence, words))
+        if not atom.literal:
+            options.append(first(atom.name, atom.name if has_value else None, True))
+        return _choice(options)
+
+
+def _sequence(parts: list[Pattern]) -> Pattern:
+    """A look at the next token goes into the test of that token."""
+    joined: list[Pattern] = []
+    for part in parts:
+        while joined and isinstance(part, OneOf) and (allowed := _allowed(joined[-1])) is not None:
+            part = replace(part, symbols=part.symbols & allowed)
+            joined.pop()
+        joined.append(part)
+    return grouped(Sequence, joined)
+
+
+def _allowed(look: Pattern) -> int | None:
+    if not isinstance(look, Unless):
+        return None
+    inner = look.part.symbols if isinstance(look.part, OneOf) else _allowed(look.part)
+    return None if inner is None else ~inner
+
+
+def _choice(parts: list[Pattern]) -> Pattern:
+    """The single tokens that fill no slot become the last option."""
+    plain, others = 0, list[Pattern]()
+    for option in (o for p in parts for o in (p.parts if isinstance(p, Choice) else (p,))):
+        if isinstance(option, OneOf) and not option.captures:
+            plain |= option.symbols
+        else:
+            others.append(option)
+    if plain or not others:
+        others.append(OneOf("", symbols=plain))
+    return grouped(Choice, others)

@@ -1,20 +1,15 @@
-"""Sets of symbols, kept as one bit each."""
+"""Sets of symbols, kept as one bit each, and a guess at how often they occur."""
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from functools import cache, reduce
-from operator import or_
+from functools import cache
 
 from fsttimex.engine.lexicon import FUNCTION_WORD, WORD
 from fsttimex.engine.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
-from fsttimex.grammar.syntax.trees import Atom, Choice, Glue, Pattern, Repeat, Sequence
 
 # The set of all symbols, however many there are.
 ANYTHING = -1
-# How many ordinary words a function word, a number or a sign counts for.
-_COMMON = 10
 _CASES = {
     None: (LOWER, TITLE, UPPER),
     "lower": (LOWER,),
@@ -22,65 +17,41 @@ _CASES = {
     "upper": (UPPER,),
     "capital": (TITLE, UPPER),
 }
+# Readings that only the compiler sees, each with the share of a text that one such kind may take.
+# They decide which part of a rule is its trigger: a wrong guess costs time, and changes no result.
+_UNLISTED, _COMMON, _LISTED, _PHRASE, _SIGN = "?unlisted", "?common", "?listed", "?phrase", "?sign"
+SHARES = {_UNLISTED: 0.1, _COMMON: 0.02, _SIGN: 0.02, _PHRASE: 0.005, _LISTED: 0.001}
+_VARIANTS_OF_WORDS = (0.75, 0.15, 0.02, 0.05, 0.02, 0.01)
 
 
-def members(mask: int) -> list[int]:
-    """The symbols of a set that is kept as one bit each."""
-    return [match.start() for match in re.finditer("1", f"{mask:b}"[::-1])]
+def with_share(readings: frozenset[str], open_classes: set[str], *, made: bool) -> frozenset[str]:
+    if made or WORD not in readings:
+        return readings | {_PHRASE if made else _SIGN}
+    if FUNCTION_WORD in readings:
+        return readings | {_COMMON}
+    return readings | {_UNLISTED if readings <= open_classes else _LISTED}
 
 
 class Symbols:
-    """The symbols of a whole language; `kinds` lists each one's readings."""
+    """The symbols that one rule can tell apart; `kinds` lists their readings."""
 
-    def __init__(self, kinds: list[frozenset[str]]) -> None:
+    def __init__(self, kinds: list[list[str]]) -> None:
         self.count = len(kinds) * VARIANTS
-        self._kinds_with: dict[str, list[int]] = defaultdict(list)
+        self._first_variants: dict[str, int] = defaultdict(int)
         for index, readings in enumerate(kinds):
             for reading in readings:
-                self._kinds_with[reading].append(index)
-        self._all = (1 << self.count) - 1
+                self._first_variants[reading] |= 1 << index * VARIANTS
         self.glued = sum(1 << code for code in range(self.count) if code % VARIANTS >= GLUED)
-        self.mask = cache(self._mask)
+        self.share = cache(self._share)
 
-    def _mask(self, reading: str, case: str | None = None) -> int:
-        return sum(1 << code for code in self.having(reading, case))
+    def having(self, reading: str, case: str | None = None) -> int:
+        variants = sum(1 << variant | 1 << variant + GLUED for variant in _CASES[case])
+        return self._first_variants[reading] * variants
 
-    def commonness(self, symbols: int) -> int:
-        """A guess at how often one of them occurs."""
-        symbols &= self._all
-        common = self.mask(FUNCTION_WORD) | ~self.mask(WORD)
-        return symbols.bit_count() + _COMMON * (symbols & common).bit_count()
-
-    def memberships(self, sets: list[int]) -> list[int]:
-        """For each symbol, a bit for each of the sets that holds it."""
-        rows = "".join(f"{symbols & self._all:0{self.count}b}" for symbols in reversed(sets))
-        return [int(rows[column :: self.count] or "0", 2) for column in range(self.count)][::-1]
-
-    def having(self, reading: str, case: str | None = None) -> list[int]:
-        return [
-            kind * VARIANTS + variant + glue
-            for kind in self._kinds_with.get(reading, ())
-            for variant in _CASES[case]
-            for glue in (0, GLUED)
-        ]
-
-
-def edge(pattern: Pattern, symbols: Symbols, direction: int) -> tuple[int, bool]:
-    """The first (1) or last (-1) symbols of a match, and whether it may be empty."""
-    if isinstance(pattern, Atom):
-        return symbols.mask(pattern.name, pattern.case), False
-    if isinstance(pattern, Repeat):
-        found, may_be_empty = edge(pattern.part, symbols, direction)
-        return found, may_be_empty or not pattern.least
-    if isinstance(pattern, Choice):
-        edges, empties = zip(*(edge(p, symbols, direction) for p in pattern.parts), strict=True)
-        return reduce(or_, edges), any(empties)
-    found, allowed = 0, -1
-    for part in pattern.parts[::direction] if isinstance(pattern, Sequence) else ():
-        if isinstance(part, Glue) and direction > 0:
-            allowed = symbols.glued
-        outermost, may_be_empty = edge(part, symbols, direction)
-        found |= outermost & allowed
-        if not may_be_empty:
-            return found, False
-    return found, True
+    def _share(self, symbols: int) -> float:
+        total = 0.0
+        for reading, share in SHARES.items():
+            for variant, part in enumerate(_VARIANTS_OF_WORDS):
+                count = (symbols & self._first_variants[reading] << variant).bit_count()
+                total += count * share * (1 / VARIANTS if reading == _SIGN else part)
+        return min(total, 1)

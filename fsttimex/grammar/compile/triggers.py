@@ -1,98 +1,98 @@
-"""Chooses the tokens that start a window: at least one, and a rare one, in every possible tag."""
+"""Finds in a lowered pattern the rare items that its matches hold, and what stands beside them."""
 
 from __future__ import annotations
 
 import math
-from collections import defaultdict
-from typing import NamedTuple
+from collections.abc import Callable, Iterable
+from functools import reduce
+from itertools import accumulate
+from operator import or_
+from typing import NamedTuple, TypeAlias
 
-from fsttimex.engine.lexicon import BREAK, FUNCTION_WORD
-from fsttimex.grammar.compile.symbols import Symbols
-from fsttimex.grammar.model import Language, Rule
-from fsttimex.grammar.syntax.trees import Atom, Choice, Glue, Pattern, Repeat, Sequence, atoms
+from fsttimex.engine.neighbours import BRANCHES_PER_RULE
+from fsttimex.grammar.compile.lowering import OneOf
+from fsttimex.grammar.compile.symbols import ANYTHING
+from fsttimex.grammar.syntax.trees import Choice, Pattern, Repeat, Sequence, longest, shortest
 
-# A guess at how often a word occurs, against 1 / length for ordinary words.
-_COMMON = 10
-
-
-class _Cover(NamedTuple):
-    """The symbols to add, so that every match of a pattern holds a trigger."""
-
-    frequency: float
-    symbols: int
-
-
-def triggers(language: Language, stages: list[list[Rule]], tokens: Symbols) -> int:
-    """The classes marked `trigger`, and what the rules that use none of them need besides."""
-    chooser = _Chooser(language, tokens)
-    for stage, rules in enumerate(stages):
-        for rule in rules:
-            if rule.makes in language.tags:
-                chooser.chosen |= chooser.cover(chooser.gapless(rule), stage).symbols
-            if rule.makes:
-                chooser.makers[rule.makes].append((stage, rule))
-    return chooser.chosen & ~tokens.mask(BREAK)
+# Sets of symbols: those that can stand next to a place, then one item further, and so on.
+Beside: TypeAlias = tuple[int, ...]
+# The sets of symbols that one branch needs around a place, in the order of `Allowed`.
+Branch: TypeAlias = tuple[int, ...]
+UNKNOWN: Beside = (ANYTHING, ANYTHING)
+FORWARD, BACKWARD = 1, -1
+# What it costs to look at a trigger's neighbours, against trying a rule.
+_LOOK = 0.1
 
 
-class _Chooser:
-    def __init__(self, language: Language, tokens: Symbols) -> None:
-        self._language = language
-        self._open = language.open_classes
-        self._tokens = tokens
-        self.makers: dict[str, list[tuple[int, Rule]]] = defaultdict(list)
-        self._covers: dict[object, _Cover] = {}
-        self.chosen = 0
-        for name, word_class in language.classes.items():
-            self.chosen |= tokens.mask(name) if word_class.trigger else 0
+class Triggers(NamedTuple):
+    """Every match of a pattern fits one of the `branches` at one of its items."""
 
-    def gapless(self, rule: Rule) -> Sequence:
-        """The match, and those of its contexts across which a window can grow to it."""
-        contexts = (rule.patterns[key] for key in ("left", "right") if key in rule.patterns)
-        closed = [c for c in contexts if self._open.isdisjoint(atom.name for atom in atoms(c))]
-        return Sequence((rule.patterns["match"], *closed))
-
-    def cover(self, pattern: Pattern, stage: int) -> _Cover:
-        if isinstance(pattern, Sequence):
-            covers = [self.cover(part, stage) for part in pattern.parts]
-            for index, part in enumerate(pattern.parts[:-1], 1):
-                if isinstance(part, Glue):
-                    frequency, symbols = covers[index]
-                    covers[index] = _Cover(frequency / _COMMON, symbols & self._tokens.glued)
-            return min(covers)
-        if isinstance(pattern, Choice):
-            return _all([self.cover(part, stage) for part in pattern.parts])
-        if isinstance(pattern, Repeat) and pattern.least:
-            return self.cover(pattern.part, stage)
-        if not isinstance(pattern, Atom):
-            return _Cover(math.inf, 0)
-        if pattern.name in self._language.tags:
-            return _Cover(0, 0)
-        key = pattern.name, pattern.case, stage, self.chosen
-        if key not in self._covers:
-            makers = self.makers.get(pattern.name, ())
-            made = [self.cover(self.gapless(r), before) for before, r in makers if before < stage]
-            self._covers[key] = _all([self._token(pattern), *made])
-        return self._covers[key]
-
-    def _token(self, atom: Atom) -> _Cover:
-        symbols = self._tokens.mask(atom.name, atom.case) & ~self.chosen
-        if not symbols:
-            return _Cover(0, 0)
-        if atom.name in self._open:
-            return _Cover(_COMMON**3, symbols)
-        if atom.literal:
-            words = [atom.name[1:]]
-        else:
-            words = [keys[0] for keys in self._language.classes[atom.name].words if not keys[1:]]
-        if not all(word[0].isalnum() for word in words):
-            return _Cover(_COMMON**2, symbols)
-        if symbols & self._tokens.mask(FUNCTION_WORD):
-            return _Cover(_COMMON, symbols)
-        return _Cover(sum(1 / len(word) for word in words) or 1, symbols)
+    cost: float
+    branches: list[Branch]
+    least: int  # how many items of the match precede that one
+    most: int
 
 
-def _all(covers: list[_Cover]) -> _Cover:
-    symbols = 0
-    for cover in covers:
-        symbols |= cover.symbols
-    return _Cover(sum(cover.frequency for cover in covers), symbols)
+def behind(pattern: Pattern, beside: Beside, direction: int) -> Beside:
+    """What lies behind a reader who had `beside` behind them, and has passed over a match."""
+    if isinstance(pattern, OneOf):
+        return pattern.symbols, *beside[:-1]
+    if isinstance(pattern, Choice):
+        return _either(behind(part, beside, direction) for part in pattern.parts)
+    if isinstance(pattern, Sequence):
+        for part in pattern.parts[::direction]:
+            beside = behind(part, beside, direction)
+    elif isinstance(pattern, Repeat):
+        steps = [beside]
+        for _ in range(min(pattern.most, len(beside))):  # further turns show nothing new
+            steps.append(behind(pattern.part, steps[-1], direction))
+        return _either(steps[min(pattern.least, len(beside)) :])
+    return beside
+
+
+def _either(rows: Iterable[tuple[int, ...]]) -> tuple[int, ...]:
+    return tuple(reduce(or_, column) for column in zip(*rows, strict=True))
+
+
+def triggers_of_parts(
+    parts: tuple[Pattern, ...], before: Beside, after: Beside, share: Callable[[int], float]
+) -> list[Triggers]:
+    """The cheapest triggers within each part of a sequence."""
+    lefts = accumulate(parts[:-1], lambda seen, part: behind(part, seen, FORWARD), initial=before)
+    rights = accumulate(parts[:0:-1], lambda seen, p: behind(p, seen, BACKWARD), initial=after)
+    sides = zip(parts, lefts, [*rights][::-1], strict=False)
+    return [_triggers(part, left, right, share) for part, left, right in sides]
+
+
+def _triggers(
+    pattern: Pattern, before: Beside, after: Beside, share: Callable[[int], float]
+) -> Triggers:
+    if isinstance(pattern, OneOf):
+        cost = share(pattern.symbols) * (_LOOK + math.prod(map(share, before + after)))
+        return Triggers(cost, [(*before[::-1], pattern.symbols, *after)], 0, 0)
+    if isinstance(pattern, Choice):
+        options = (_triggers(part, before, after, share) for part in pattern.parts)
+        costs, branches, least, most = zip(*options, strict=True)
+        return Triggers(sum(costs), [b for some in branches for b in some], min(least), max(most))
+    if isinstance(pattern, Sequence) and pattern.parts:
+        found = triggers_of_parts(pattern.parts, before, after, share)
+        index = found.index(best := min(found))
+        passed = Sequence(pattern.parts[:index])
+        return best._replace(least=best.least + shortest(passed), most=best.most + longest(passed))
+    if isinstance(pattern, Repeat) and pattern.least:
+        others = Repeat(pattern.part, pattern.least - 1, pattern.most - 1)
+        return _triggers(pattern.part, before, behind(others, after, BACKWARD), share)
+    return Triggers(math.inf, [], 0, 0)
+
+
+def allowed_bytes(branches: list[Branch], size: int, share: Callable[[int], float]) -> bytes:
+    """For each symbol, the rule's byte of each field of `Allowed`. Rare branches share a bit."""
+    ranked = sorted(set(branches), key=lambda branch: (-math.prod(map(share, branch)), branch))
+    if rest := ranked[BRANCHES_PER_RULE - 1 :]:
+        ranked[BRANCHES_PER_RULE - 1 :] = [_either(rest)]
+    columns = list(zip(*ranked, strict=True))
+    return bytes(
+        sum([(symbols >> code & 1) << bit for bit, symbols in enumerate(column)])
+        for code in range(size)
+        for column in columns
+    )

@@ -1,0 +1,129 @@
+"""Compiles the patterns of one rule or cue. An edit of anything else leaves the result valid."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+import regex
+
+from fsttimex.engine.matching import Capture
+from fsttimex.engine.rule import Window
+from fsttimex.grammar.cache import remembered
+from fsttimex.grammar.compile.alphabet import Alphabet
+from fsttimex.grammar.compile.lowering import Lowering, OneOf
+from fsttimex.grammar.compile.spelling import Spelling
+from fsttimex.grammar.compile.symbols import ANYTHING, Symbols
+from fsttimex.grammar.compile.triggers import (
+    BACKWARD,
+    FORWARD,
+    UNKNOWN,
+    allowed_bytes,
+    behind,
+    triggers_of_parts,
+)
+from fsttimex.grammar.syntax.trees import (
+    Choice,
+    Pattern,
+    Sequence,
+    captures_in,
+    longest,
+    overhang,
+    shortest,
+)
+
+_NOTHING = Sequence(())
+_POSITIVE = ("left", "match", "right")
+# How patterns are sought: around a trigger, or as a cue whose match starts or ends at a place.
+AROUND, STARTING, ENDING = "around", "starting", "ending"
+
+
+class Source(NamedTuple):
+    patterns: dict[str, Pattern]
+    slots: tuple[str, ...]
+    spellings: dict[tuple[str, bool], Spelling]
+    sought: str
+
+
+class Compiled(NamedTuple):
+    regex: regex.Pattern[str]
+    groups: list[tuple[Capture, ...]]
+    window: Window
+    letters: str  # by symbol
+    allowed: bytes
+
+
+@remembered("grammar/compile", "grammar/syntax", "engine")
+def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
+    """`kinds` are the sets of readings that occur, cut down to those that the patterns test."""
+    symbols = Symbols(kinds)
+    patterns = _lowered(source, Lowering(source.spellings, symbols))
+    left, match, right = (patterns.get(key, _NOTHING) for key in _POSITIVE)
+    alphabet = Alphabet(symbols.count, patterns.values())
+    written = alphabet.written
+    # What must be there fails sooner than what must not.
+    before = written(patterns.get("left"), "(?<={})") + written(patterns.get("not_left"), "(?<!{})")
+    middle = written(match)
+    after = written(patterns.get("right"), "(?={})") + written(patterns.get("not_right"), "(?!{})")
+
+    if source.sought == AROUND:
+        found = triggers_of_parts((left, match, right), UNKNOWN, UNKNOWN, symbols.share)
+        _, branches, least, most = best = min(found)
+        starts = [
+            range(1, longest(left) - least + 1),
+            range(-most, -least + 1),
+            range(-most - longest(match), -least - shortest(match) + 1),
+        ][found.index(best)]
+        if before:  # a test of the first item mostly spares the look behind
+            (first,) = behind(match, (0,), BACKWARD)
+            before = written(OneOf("", symbols=first), "(?={})") + before
+        pattern = regex.compile(f"{before}(?:{middle}){after}", regex.POSIX, cache_pattern=False)
+    else:
+        ending = source.sought == ENDING
+        branches = [
+            behind(first, UNKNOWN, FORWARD)[::-1] + behind(second, (*UNKNOWN, ANYTHING), BACKWARD)
+            for first, second in _sides(left, match, right, ending=ending)
+        ]
+        starts = range(-longest(match), 1 - shortest(match)) if ending else range(1)
+        start = f"(?<={before}({middle}))" if ending else f"{before}({middle})"
+        pattern = regex.compile(start + after, cache_pattern=False)
+
+    allowed = allowed_bytes(branches, symbols.count, symbols.share)
+    return Compiled(
+        pattern, alphabet.groups, _window(patterns, starts), alphabet.by_symbol, allowed
+    )
+
+
+def _lowered(source: Source, lowering: Lowering) -> dict[str, Pattern]:
+    """A name gets its value in the match if it stands there, else in `left` or `right`."""
+    in_match = {part.name for part in captures_in(source.patterns.get("match", _NOTHING))}
+    in_context = tuple("" if name in in_match else name for name in source.slots)
+    slots = {"match": source.slots, "left": in_context, "right": in_context}
+    return {key: lowering.lower(tree, slots.get(key, ())) for key, tree in source.patterns.items()}
+
+
+def _sides(
+    left: Pattern, match: Pattern, right: Pattern, *, ending: bool
+) -> list[tuple[Pattern, Pattern]]:
+    """What each alternative of a cue needs before the place where it is sought, and after it."""
+    if match == _NOTHING:
+        return [(first, second) for first in _options(left) for second in _options(right)]
+    if ending:
+        return [(Sequence((left, option)), right) for option in _options(match)]
+    return [(left, Sequence((option, right))) for option in _options(match)]
+
+
+def _options(pattern: Pattern) -> tuple[Pattern, ...]:
+    return pattern.parts if isinstance(pattern, Choice) else (pattern,)
+
+
+def _window(patterns: dict[str, Pattern], starts: range) -> Window:
+    """Wide enough that no match from these starts can tell it from the whole text."""
+    left, right = (
+        Choice(tuple(patterns.get(key, _NOTHING) for key in (side, f"not_{side}")))
+        for side in ("left", "right")
+    )
+    onward = Sequence((patterns.get("match", _NOTHING), right))
+    seen_ahead = max(longest(onward) + overhang(onward), overhang(left))
+    return Window(
+        starts, max(longest(left) - starts.start, 0), max(starts.stop - 1 + seen_ahead, 1)
+    )
