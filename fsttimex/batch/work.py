@@ -19,7 +19,7 @@ class Writer(NamedTuple):
     """What a run makes: a worker makes each document's `part`, and `join` makes a file of them."""
 
     part: Callable[[Document], Any]
-    join: Callable[[Iterable[Any]], Iterable[str]]
+    join: Callable[[Iterable[Any]], Iterable[str]] = iter
 
 
 class Source(NamedTuple):

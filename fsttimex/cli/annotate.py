@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -16,7 +17,6 @@ from fsttimex.formats.writing import (
     DEFAULT_FOR_INPUT,
     OUTPUT_FORMATS,
     OutputFormat,
-    Rendered,
     joined,
     render,
 )
@@ -53,32 +53,28 @@ def _writer(output: OutputFormat, args: argparse.Namespace) -> Writer:
         raise FsttimexError(
             f"--format {output.name} holds {scheme} only, not --scheme {args.scheme}"
         )
-    annotator = _Annotator(
-        tagger_from(args, scheme), output.name, scheme == "timex3", args.recognition_only
-    )
+    timex3 = scheme == "timex3"
+    annotator = partial(_Annotator, tagger_from(args, scheme), timex3, args.recognition_only)
     if output.name == "html":
-        from fsttimex.report import annotation_page
-        from fsttimex.report.page import if_any
+        from fsttimex.report.annotations import TAGS, tagged_passage
+        from fsttimex.report.passages import pages
 
-        return Writer(annotator.tagged, partial(if_any, annotation_page))
-    return Writer(annotator.rendered, joined)
+        return Writer(annotator(tagged_passage), partial(pages, TAGS))
+    return Writer(annotator(partial(render, output.name, timex3=timex3)), joined)
 
 
 @dataclass(frozen=True)
 class _Annotator:
     tagger: Tagger
-    output_format: str
     timex3: bool
     recognition_only: bool
+    write: Callable[[Document, Sequence[Timex]], object]
 
-    def tagged(self, document: Document) -> tuple[Document, tuple[Timex, ...]]:
+    def __call__(self, document: Document) -> object:
         timexes = tag_document(self.tagger, document)
         if self.recognition_only:
             timexes = tuple(self._extent_only(timex) for timex in timexes if timex.text)
-        return document, timexes
-
-    def rendered(self, document: Document) -> Rendered:
-        return render(self.output_format, *self.tagged(document), timex3=self.timex3)
+        return self.write(document, timexes)
 
     def _extent_only(self, timex: Timex) -> Timex:
         bare = Timex(

@@ -16,6 +16,7 @@ from fsttimex.formats.terminal import printable
 
 COMMANDS = {
     "annotate": "find and resolve the time expressions in documents",
+    "extract": "list the moments, intervals and schedules that documents speak of",
     "score": "score a run against a reference",
     "diff": "compare two runs",
     "check": "validate the grammar and run its examples",

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
-from typing import Any
 
 import regex
 
@@ -39,9 +38,3 @@ def page(title: str, parts: Iterable[str]) -> str:
 def document_heading(document_id: str, date: object) -> str:
     dated = f" <small>{escape(str(date))}</small>" if date else ""
     return f"<h2>{escape(document_id)}{dated}</h2>"
-
-
-def if_any(draw: Callable[[list[Any]], str], documents: Iterable[Any]) -> list[str]:
-    """A run in which every document failed writes no page."""
-    listed = list(documents)
-    return [draw(listed)] if listed else []

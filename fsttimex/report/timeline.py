@@ -1,32 +1,39 @@
-"""A document's dates and times in calendar order, each with a bar for the time that it covers."""
+"""A document's times in calendar order, each with a bar for the time that it covers."""
 
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import date, datetime, time
 from html import escape
 from typing import NamedTuple
 
-from fsttimex.results.timex import Timex
 
+class Period(NamedTuple):
+    """By the clock time that the text gives, since most values have no zone."""
 
-class _Period(NamedTuple):
     earliest: datetime
     latest: datetime
     label: str
     style: str
 
+    @classmethod
+    def between(
+        cls, earliest: datetime | None, latest: datetime | None, label: str, style: str
+    ) -> Period | None:
+        """An open end reaches the edge of the timeline. With two, there is nothing to draw."""
+        if not (earliest or latest):
+            return None
+        style += "" if earliest and latest else " open-end" if earliest else " open-start"
+        first, last = earliest or datetime.min, latest or datetime.max
+        return cls(first.replace(tzinfo=None), last.replace(tzinfo=None), label, style)
 
-def timeline(timexes: Mapping[str, Timex], document_date: date | None) -> str:
-    """`timexes` are keyed by the id of their place in the page. Empty if none has a date."""
-    mentions: defaultdict[_Period, list[str]] = defaultdict(list)
-    for anchor, timex in timexes.items():
-        if timex.earliest and timex.latest:
-            # Most values have no zone, so all are ordered by the clock time that the text gives.
-            bounds = timex.earliest.replace(tzinfo=None), timex.latest.replace(tzinfo=None)
-            link = f'<a href="#{anchor}">{escape(timex.text)}</a>'
-            mentions[_Period(*bounds, timex.value or "", timex.type)].append(link)
+
+def timeline(links: Iterable[tuple[Period, str]], document_date: date | None) -> str:
+    """Each period comes with the HTML that names it. Empty if there is none."""
+    mentions: defaultdict[Period, list[str]] = defaultdict(list)
+    for period, link in links:
+        mentions[period].append(link)
     if not mentions:
         return ""
     if document_date:
@@ -35,14 +42,14 @@ def timeline(timexes: Mapping[str, Timex], document_date: date | None) -> str:
             datetime.combine(document_date, time.max),
         )
         label = f"{bounds[0].date()}"
-        mentions[_Period(*bounds, label, "document-date")] = ["<b>document date</b>"]
+        mentions[Period(*bounds, label, "document-date")] = ["<b>document date</b>"]
 
     # On a true scale, one mention of another century would shrink a week of news to a dot.
     instants = sorted({_minute(bound) for period in mentions for bound in period[:2]})
     rank = {instant: index for index, instant in enumerate(instants)}
     step = 100 / len(instants)
     rows = []
-    for period in sorted(mentions, key=lambda p: (p.earliest, datetime.max - p.latest, p.style)):
+    for period in sorted(mentions, key=_order):
         first, last = rank[_minute(period.earliest)], rank[_minute(period.latest)]
         extent = f"margin-left: {first * step:.2f}%; width: {(last - first + 1) * step:.2f}%"
         rows.append(
@@ -52,6 +59,12 @@ def timeline(timexes: Mapping[str, Timex], document_date: date | None) -> str:
         )
     heading = "<h3>Timeline <small>in order, not to scale</small></h3>"
     return "\n".join([heading, '<table class="timeline">', *rows, "</table>"])
+
+
+def _order(period: Period) -> tuple[object, ...]:
+    """The longer first. A deadline has no start, so it stands where it falls due."""
+    known = period.latest if "open-start" in period.style else period.earliest
+    return known, datetime.max - period.latest, period.style
 
 
 def _minute(instant: datetime) -> datetime:

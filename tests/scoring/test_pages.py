@@ -8,10 +8,16 @@ from lxml import html
 
 from fsttimex import Tagger, Timex
 from fsttimex.formats.document import Document
-from fsttimex.report import annotation_page
+from fsttimex.report.annotations import TAGS, tagged_passage
+from fsttimex.report.passages import pages
 
 MARKUP = '</div><script>document.title = "run"</script> & <b>bold</b>'
 TEXT = f"Apre domani. {MARKUP} Chiuse nel 1998 per tre anni."
+
+
+def annotation_page(documents):
+    (page,) = pages(TAGS, [tagged_passage(*tagged) for tagged in documents])
+    return page
 
 
 @pytest.fixture
