@@ -43,3 +43,41 @@ def test_workers_give_what_one_process_gives(spark, tmp_path):
     ]
     assert found == [[timex.to_dict() for timex in tagger.annotate(*row)] for row in ROWS]
     assert (found[2][0]["value"], null.timexes) == ("2000-12-29", None)
+
+
+def without_nulls(value):
+    if isinstance(value, dict):
+        return {key: without_nulls(item) for key, item in value.items() if item is not None}
+    return list(map(without_nulls, value)) if isinstance(value, list) else value
+
+
+def test_answers_have_every_field_and_follow_the_settings(spark):
+    from fsttimex.spark import with_answers
+
+    tagger = Tagger("en", timezone="Europe/Rome")
+    rows = [
+        ("Open Mon-Fri 9am-5pm, and every Sunday. Call at 7 or by Friday.", "2019-03-14", None),
+        ("Home three days after the surgery.", "2019-03-14", {"surgery": date(2019, 2, 1)}),
+    ]
+    frame = spark.createDataFrame(rows, "text string, date string, events map<string,date>")
+    found = with_answers(frame, tagger, anchors="events").collect()
+    expected = [[a.to_dict() for a in tagger.extract(t, day, anchors=e)] for t, day, e in rows]
+    assert all(expected)
+    assert [without_nulls(row.asDict(True)["answers"]) for row in found] == without_nulls(expected)
+
+
+def test_a_query_tags_each_row_once(spark):
+    from fsttimex.spark import with_timexes
+
+    calls = spark.sparkContext.accumulator(0)
+
+    class Counting(Tagger):
+        def annotate(self, *arguments, **options):
+            calls.add(1)
+            return super().annotate(*arguments, **options)
+
+    frame = spark.createDataFrame(
+        [("Back tomorrow.", "2019-03-14")] * 3, "text string, date string"
+    )
+    rows = with_timexes(frame, Counting("en")).selectExpr("inline(timexes)").collect()
+    assert ([row.value for row in rows], calls.value) == (["2019-03-15"] * 3, 3)
