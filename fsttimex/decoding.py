@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import codecs
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
@@ -41,3 +42,14 @@ def decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
         cause = "not text in UTF-8, UTF-16 or Windows-1252"
         raise FsttimexError(f"{name}: {cause} (a binary file? else name it with --encoding)")
     return Decoded(text.removeprefix("\ufeff"), guessed)
+
+
+def decoded_as_declared(data: bytes, name: str, declared: str | None) -> Decoded:
+    """Mail and pages name their encoding, but mix up the likely ones all the time."""
+    try:
+        codec = codecs.lookup(declared or "ascii").name
+    except (LookupError, ValueError):
+        codec = "ascii"
+    if codec in ("iso8859-1", "cp1252"):
+        return Decoded(decode(data, name))
+    return decoded(data, name, None if codec in ("ascii", "utf-8", "utf-16") else codec)

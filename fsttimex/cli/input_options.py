@@ -8,6 +8,7 @@ import datetime
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.settings import INPUT_FORMATS, ReadSettings
+from fsttimex.settings import time_zone
 
 
 def add_date_option(parser: argparse.ArgumentParser) -> None:
@@ -83,12 +84,7 @@ def read_settings_from(args: argparse.Namespace) -> ReadSettings:
 
 
 def _zone(args: argparse.Namespace) -> datetime.tzinfo | None:
-    name = getattr(args, "timezone", None)
-    if name is None:
-        return None
-    from zoneinfo import ZoneInfo
-
-    return ZoneInfo(name)
+    return time_zone(getattr(args, "timezone", None))
 
 
 def _date(option: str, text: str, args: argparse.Namespace) -> datetime.date:
