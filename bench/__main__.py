@@ -15,6 +15,10 @@ from bench.baseline import BASELINE, Baseline
 from bench.corpora import SHARED, Corpus, Part, find_corpus, known_corpora
 from bench.pitfalls import Pitfalls, check_pitfalls
 from fsttimex import FsttimexError
+from fsttimex.formats.terminal import printable
+from fsttimex.settings import DOMAINS
+from fsttimex.workbench.evidence import PASSAGES, Evidence
+from fsttimex.workbench.evidence_tables import evidence_lines
 
 _PITFALLS = "pitfalls"
 
@@ -40,16 +44,22 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--part",
         choices=get_args(Part),
-        help="the documents to score (default: all, but dev with --errors);"
+        help="the documents to score (default: all, but dev where their text is shown);"
         " with --check, those whose changes are shown (default: dev)",
     )
     add("--grammar", type=Path, metavar="DIR", help="an overlay on the built-in grammar")
     add("--lang", help="the language of the corpora (default: known, or found by the tagger)")
-    add("--domain", choices=("news", "narrative"), help="their domain (default: known, or news)")
+    add("--domain", choices=DOMAINS, help="their domain (default: known, or news)")
     add("--shared", type=Path, default=SHARED, metavar="DIR", help="the folder that holds corpora/")
     add("--baseline", type=Path, default=BASELINE, metavar="FILE", help="another baseline file")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--errors", action="store_true", help="list each error on one line")
+    add(
+        "--evidence",
+        nargs="*",
+        metavar="NAME",
+        help="how often each rule and cue fired and was right; with names, their passages too",
+    )
     add("--check", action="store_true", help="fail if a figure is below the baseline")
     add("--update", action="store_true", help="make this run the baseline")
     return parser
@@ -57,11 +67,14 @@ def _parser() -> argparse.ArgumentParser:
 
 def _run(args: argparse.Namespace) -> int:
     names = args.corpora or [*known_corpora(args.shared), _PITFALLS]
-    part: Part = args.part or ("dev" if args.errors else "all")
+    part: Part = args.part or ("dev" if args.errors or args.evidence else "all")
     if args.check or args.update:
         part = "all"
     corpora = [find_corpus(name, args.shared) for name in names if name != _PITFALLS]
-    results = [result for corpus in corpora if (result := _result(corpus, part, args))]
+    evidence = None
+    if args.evidence is not None:
+        evidence = Evidence(PASSAGES if args.evidence else 0, args.evidence)
+    results = [result for corpus in corpora if (result := _result(corpus, part, args, evidence))]
     pitfalls = _pitfalls(args) if _PITFALLS in names else None
 
     if args.errors:
@@ -69,6 +82,8 @@ def _run(args: argparse.Namespace) -> int:
             print(f"# {result.name}", *map(error_line, result.errors), "", sep="\n")
         if pitfalls:
             print(f"# {_PITFALLS}", *pitfalls.failures.values(), "", sep="\n")
+    if evidence:
+        print(*map(printable, evidence_lines(evidence.records())), "", sep="\n")
     if results:
         print(results_table(results) + ("" if part == "all" else f"\n(the {part} part)"))
     if pitfalls:
@@ -80,7 +95,9 @@ def _run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _result(corpus: Corpus, part: Part, args: argparse.Namespace) -> Result | None:
+def _result(
+    corpus: Corpus, part: Part, args: argparse.Namespace, evidence: Evidence | None
+) -> Result | None:
     if not corpus.present:
         print(f"{corpus.name}: skipped, {corpus.gold} is absent")
         return None
@@ -89,7 +106,7 @@ def _result(corpus: Corpus, part: Part, args: argparse.Namespace) -> Result | No
         print(f"{corpus.name}: skipped, none of its documents is in the {part} part")
         return None
     corpus = replace(corpus, lang=args.lang or corpus.lang, domain=args.domain or corpus.domain)
-    return evaluate(corpus, gold, args.grammar)
+    return evaluate(corpus, gold, args.grammar, evidence)
 
 
 def _pitfalls(args: argparse.Namespace) -> Pitfalls | None:

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from bench.corpora import Corpus, Gold
 from fsttimex import Tagger
-from fsttimex.scoring.annotation import scheme_of
+from fsttimex.scoring.annotation import Annotation, scheme_of
 from fsttimex.scoring.differences import Difference, find_errors
 from fsttimex.scoring.fscores import tempeval3_pairs
 from fsttimex.scoring.headline import FIGURES, headline_figures
 from fsttimex.scoring.listing import describe, surroundings
 from fsttimex.scoring.runs import tagged
 from fsttimex.scoring.tables import table
+from fsttimex.workbench.evidence import Evidence, Judge
 
 _CONTEXT = 70
 
@@ -27,10 +28,16 @@ class Result:
     errors: list[Difference]
 
 
-def evaluate(corpus: Corpus, gold: Sequence[Gold], grammar: Path | None) -> Result:
+def evaluate(
+    corpus: Corpus, gold: Sequence[Gold], grammar: Path | None, evidence: Evidence | None = None
+) -> Result:
     scheme = scheme_of(each.reference for each in gold)
     tagger = Tagger(corpus.lang, scheme=scheme, domain=corpus.domain, grammar=grammar)
     pairs = [(each.reference, tagged(each.document, tagger).in_body()) for each in gold]
+    if evidence:
+        for each in gold:
+            judge = Judge(each.reference, tempeval3_pairs, Annotation.in_body)
+            evidence.add(tagger, each.document, judge)
     figures = headline_figures(pairs)
     return Result(corpus.name, gold, figures, list(find_errors(pairs, tempeval3_pairs)))
 

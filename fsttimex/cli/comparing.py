@@ -3,16 +3,21 @@
 from __future__ import annotations
 
 import argparse
-import sys
+import os
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
+from fsttimex.cli.input_options import add_input_options, read_settings_from
+from fsttimex.cli.main import report
+from fsttimex.cli.options import add_tagger_options, positive_integer, tagger_from
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
+from fsttimex.parallel import ordered_map
 from fsttimex.scoring import runs
 from fsttimex.scoring.annotation import Annotation
 from fsttimex.scoring.reading import read_annotations, read_sources
-from fsttimex.settings import DOMAINS, SCHEMES
 from fsttimex.tagger import Tagger
 
 
@@ -21,12 +26,10 @@ def add_comparing_options(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON object")
     add("--html", type=Path, metavar="FILE", help="write the differences as a page")
     add("--source", type=Path, metavar="PATH", help="the texts, if they are not near the APF")
-    add("--encoding", metavar="NAME", help="the encoding of the texts (default: detected)")
-    add = parser.add_argument_group("when a side is left out and tagged now").add_argument
-    add("--grammar", type=Path, metavar="DIR", help="your own YAML, laid over the built-in grammar")
-    add("--lang", help="the language (default: decided for each document)")
-    add("--scheme", choices=SCHEMES, help="the scheme (default: that of the other side)")
-    add("--domain", choices=DOMAINS, default="news", help="the kind of text (default: %(default)s)")
+    add("--recognition-only", action="store_true", help="drop the attributes of both sides")
+    add_tagger_options(parser)
+    add_input_options(parser)
+    add("--jobs", type=positive_integer, default=1, metavar="N", help="processes to tag with")
 
 
 class Runs:
@@ -34,42 +37,53 @@ class Runs:
 
     def __init__(self, args: argparse.Namespace) -> None:
         self._args = args
+        self._settings = read_settings_from(args)
         self._warned: set[str] = set()
         self._sources: dict[str, Document] = {}
         self._inputs: set[Path] = set()
         if args.source:
-            self._sources = runs.texts_of(read_sources(args.source, args.encoding))
+            self._sources = runs.texts_of(read_sources(args.source, self._settings))
 
     def warn(self, message: str) -> None:
         if message not in self._warned:
             self._warned.add(message)
-            print(f"fsttimex: warning: {message}", file=sys.stderr)
+            report(f"warning: {message}")
 
     def read(self, *paths: Path | None) -> list[list[Annotation]]:
         """A run for each path, empty for None. Any of them may supply another's text."""
-        encoding, texts = self._args.encoding, self._sources
+        texts = self._sources
         read = []
         for path in paths:
-            run = read_annotations(path, encoding) if path else []
+            run = read_annotations(path, self._settings) if path else []
             self._inputs.update(each.path.resolve() for each in run if each.path)
             # Offsets are checked against a run's own text before they move to another's.
-            own = runs.texts_of(run, encoding) | self._sources
+            own = runs.texts_of(run, self._settings) | self._sources
             read.append(runs.with_sources(run, own, self.warn))
             texts = own | texts
         return [runs.with_sources(run, texts, self.warn) for run in read]
 
-    def tag(self, run: Sequence[Annotation], scheme: str, grammar: Path | None) -> list[Annotation]:
-        """The run's texts, tagged now. --scheme overrides `scheme`."""
-        scheme = self._args.scheme or scheme
-        tagger = Tagger(self._args.lang, scheme=scheme, domain=self._args.domain, grammar=grammar)
-        fresh = []
+    def tagger(self, scheme: str, grammar: Path | None) -> Tagger:
+        """--scheme overrides `scheme`."""
+        args = argparse.Namespace(**vars(self._args) | {"grammar": grammar})
+        return tagger_from(args, args.scheme or scheme)
+
+    def documents(self, run: Sequence[Annotation]) -> list[Document]:
+        documents = []
         for annotation in run:
-            if annotation.document is None:
+            if (document := annotation.document) is None:
                 raise FsttimexError(f"{annotation.place}: no text to tag: give it with --source")
-            if annotation.date is None:
-                self.warn(f"{annotation.place} has no date, so its values will have X placeholders")
-            fresh.append(runs.tagged(annotation.document, tagger))
-        return fresh
+            anchors = dict(self._settings.anchors) | document.anchors
+            documents.append(replace(document, anchors=anchors))
+        undated = [annotation.place for annotation in run if annotation.date is None]
+        if undated and not self._args.recognition_only:
+            others = f", like {len(undated) - 1} more" if undated[1:] else ""
+            self.warn(f"{undated[0]} has no date{others}, so values have X (use --date)")
+        return documents
+
+    def tag(self, run: Sequence[Annotation], tagger: Tagger) -> list[Annotation]:
+        """The run's texts, tagged now."""
+        work, jobs = partial(runs.tagged, tagger=tagger), min(self._args.jobs, os.cpu_count() or 1)
+        return list(ordered_map(work, self.documents(run), jobs, lambda each: len(each.text)))
 
     def paired(
         self, reference: Sequence[Annotation], system: Sequence[Annotation]

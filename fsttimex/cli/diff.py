@@ -44,8 +44,12 @@ def run(args: argparse.Namespace) -> int:
     else:
         scheme = scheme_of(reference or old)
         if not any(annotation.tags for annotation in old):
-            old = runs.tag(old, scheme, grammar=None)
-        new = runs.tag(old, scheme, args.grammar)
+            if not args.grammar:
+                runs.warn(f"{args.old} has no tags, so without --grammar both sides are the same")
+            old = runs.tag(old, runs.tagger(scheme, grammar=None))
+        new = runs.tag(old, runs.tagger(scheme, args.grammar))
+    if args.recognition_only:
+        reference, old, new = ([each.bare() for each in run] for run in (reference, old, new))
 
     movement: _Movement = {}
     if reference:

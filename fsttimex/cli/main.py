@@ -21,7 +21,9 @@ COMMANDS = {
     "diff": "compare two runs",
     "check": "validate the grammar and run its examples",
     "explain": "show how a text is tagged, and why",
-    "gaps": "list the trigger words that end up in no tag",
+    "show": "list, search and show the classes, rules and all else in the grammar",
+    "evidence": "count how often each rule and cue fires, with sample passages",
+    "gaps": "list the time words, and words in their places, that end up in no tag",
     "init": "write a small grammar overlay to start from",
 }
 # The default of 700 has the collector search the grammar again and again.
@@ -31,6 +33,11 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 def report(message: object) -> None:
     print(printable(f"fsttimex: {message}"), file=sys.stderr)
+
+
+def typed_text(argument: str) -> str:
+    """Under an ASCII locale, accented letters arrive as escaped bytes."""
+    return argument.encode(errors="surrogateescape").decode(errors="replace")
 
 
 def _parser(arguments: Sequence[str]) -> argparse.ArgumentParser:

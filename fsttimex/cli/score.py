@@ -11,11 +11,14 @@ from typing import NamedTuple
 
 from fsttimex.cli.comparing import Runs, add_comparing_options
 from fsttimex.errors import FsttimexError
+from fsttimex.formats.terminal import printable
 from fsttimex.report import differences_page
 from fsttimex.scoring import fscores, tables, tern
 from fsttimex.scoring.annotation import Annotation, scheme_of
 from fsttimex.scoring.differences import Pairing, find_errors
 from fsttimex.scoring.listing import ERROR_SIDES, difference_object, listing
+from fsttimex.workbench.evidence import PASSAGES, Evidence, Judge, Record, whole
+from fsttimex.workbench.evidence_tables import evidence_lines, evidence_objects
 
 EXAMPLE = "fsttimex score --ref corpus/apf --sys run --errors"
 
@@ -47,16 +50,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="evalita",
         help="the attribute weights of the TERN value (default: %(default)s)",
     )
-    add("--recognition-only", action="store_true", help="drop the attributes of both sides")
     add("--errors", action="store_true", help="list each error in its sentence")
+    add(
+        "--evidence",
+        nargs="*",
+        metavar="NAME",
+        help="how often each rule and cue fired and was right; with names, their passages too",
+    )
     add_comparing_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.evidence is not None and args.sys:
+        raise FsttimexError("--evidence needs the rules at work: leave --sys out")
     runs = Runs(args)
     reference, system = runs.read(args.ref, args.sys)
+    if args.evidence is not None and not any(annotation.tags for annotation in reference):
+        raise FsttimexError(f"{args.ref} has no tags: `fsttimex evidence` takes unlabelled text")
     if not args.sys:
-        system = runs.tag(reference, scheme_of(reference), args.grammar)
+        system = runs.tag(reference, runs.tagger(scheme_of(reference), args.grammar))
     elif args.grammar:
         runs.warn("--grammar has no effect with --sys: leave --sys out to tag the reference's text")
     pairs = runs.paired(reference, system)
@@ -65,15 +77,31 @@ def run(args: argparse.Namespace) -> int:
 
     scores = _tern(args, pairs) if args.metric == "tern" else _fscores(args, pairs)
     errors = list(find_errors(pairs, scores.pairing)) if args.errors or args.html else []
+    records = [] if args.evidence is None else _evidence(args, runs, reference, scores.pairing)
     if args.html:
         runs.write_page(args.html, differences_page("Errors", errors, ERROR_SIDES, scores.table))
     if args.json:
         if args.errors:
             scores.fields["errors"] = [difference_object(error, ERROR_SIDES) for error in errors]
+        if records:
+            scores.fields["evidence"] = evidence_objects(records)
         print(json.dumps(scores.fields, indent=2))
     else:
-        print(f"{listing(errors, ERROR_SIDES)}\n\n{scores.table}" if args.errors else scores.table)
+        listed = listing(errors, ERROR_SIDES) if args.errors else ""
+        parts = listed, "\n".join(evidence_lines(records)), scores.table
+        print(printable("\n\n".join(filter(None, parts))))
     return 0
+
+
+def _evidence(
+    args: argparse.Namespace, runs: Runs, reference: Sequence[Annotation], pairing: Pairing
+) -> list[Record]:
+    evidence = Evidence(PASSAGES if args.evidence else 0, args.evidence)
+    tagger = runs.tagger(scheme_of(reference), args.grammar)
+    part = Annotation.bare if args.recognition_only else whole
+    for wanted, document in zip(reference, runs.documents(reference), strict=True):
+        evidence.add(tagger, document, Judge(wanted, pairing, part))
+    return evidence.records()
 
 
 def _tern(args: argparse.Namespace, pairs: Sequence[tuple[Annotation, Annotation]]) -> _Scores:

@@ -24,9 +24,11 @@ def _annotation(
     record: dict[str, Any], path: Path, number: int, settings: ReadSettings
 ) -> Annotation:
     place = f"{path}:{number}"
+    if "timexes" not in record and (settings.text_field or "text" in record):
+        return Annotation.of(read_record(record, str(path), number, settings), (), path)
     if "id" not in record:
         raise FsttimexError(f'{place}: each line must be an object with an "id"')
-    timexes, text = record.get("timexes", []), record.get("text")
+    timexes, text = record.get("timexes", []), record.get(settings.text_field or "text")
     if not isinstance(timexes, list) or not isinstance(text, str | None):
         raise FsttimexError(f'{place}: "timexes" must be a list, and "text" a string')
     tags = tuple(_tag(fields, text, place) for fields in timexes)

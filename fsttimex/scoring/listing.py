@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 import regex
 
+from fsttimex.formats.terminal import printable
 from fsttimex.scoring.annotation import Annotation, Tag
 from fsttimex.scoring.differences import Difference
 
@@ -57,7 +58,7 @@ def summary(differences: Sequence[Difference]) -> str:
 
 def listing(differences: Sequence[Difference], sides: Sides) -> str:
     blocks = [_block(difference, sides) for difference in differences]
-    return "\n\n".join([*blocks, summary(differences)])
+    return printable("\n\n".join([*blocks, summary(differences)]))
 
 
 def difference_object(difference: Difference, sides: Sides) -> dict[str, object]:
@@ -67,6 +68,8 @@ def difference_object(difference: Difference, sides: Sides) -> dict[str, object]
         "aspects": difference.aspects,
         "sentence": "".join(sentence(difference.document, difference.pair.tags[0])),
     }
+    if difference.document.document and difference.document.document.carried:
+        fields["fields"] = difference.document.document.carried
     if difference.verdict:
         fields["verdict"] = difference.verdict
     for side, tag in zip(sides, difference.pair, strict=True):

@@ -8,7 +8,10 @@ from dataclasses import replace
 
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
+from fsttimex.formats.readers.sources import NO_SETTINGS
+from fsttimex.formats.settings import ReadSettings
 from fsttimex.formats.tagging import tag_document
+from fsttimex.results.timex import Timex
 from fsttimex.scoring.annotation import Annotation, Tag
 from fsttimex.scoring.offsets import CHARACTERS, check_without_source, fit
 from fsttimex.scoring.reading import source_near
@@ -17,9 +20,11 @@ from fsttimex.tagger import Tagger
 Warn = Callable[[str], None]
 
 
-def texts_of(run: Iterable[Annotation], encoding: str | None = None) -> dict[str, Document]:
+def texts_of(
+    run: Iterable[Annotation], settings: ReadSettings = NO_SETTINGS
+) -> dict[str, Document]:
     """By id, the texts that a run holds or that lie near its files."""
-    found = (annotation.document or source_near(annotation, encoding) for annotation in run)
+    found = (annotation.document or source_near(annotation, settings) for annotation in run)
     return {document.id: document for document in found if document}
 
 
@@ -65,6 +70,9 @@ def paired(
 
 
 def tagged(document: Document, tagger: Tagger) -> Annotation:
-    found = tag_document(tagger, document)
+    return annotation_of(document, tag_document(tagger, document))
+
+
+def annotation_of(document: Document, found: Iterable[Timex]) -> Annotation:
     tags = (Tag.from_fields(t.start, t.end, t.text, t.to_dict()) for t in found)
     return Annotation.of(document, tags)

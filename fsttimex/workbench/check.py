@@ -6,10 +6,10 @@ from fsttimex.errors import FsttimexError
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.model import Preference, Rule
 from fsttimex.grammar.problems import Problem
-from fsttimex.workbench.examples import MarkupError
 from fsttimex.workbench.findings import Change, Findings, Request
+from fsttimex.workbench.guards import Guards
 from fsttimex.workbench.selection import selected
-from fsttimex.workbench.trials import Bench, Outcome, Trial, trials_of
+from fsttimex.workbench.trials import Bench, Outcome, Trial
 
 
 def check(grammar: Grammar, language: str, request: Request) -> Findings:
@@ -23,19 +23,35 @@ def check(grammar: Grammar, language: str, request: Request) -> Findings:
     if bench.can_run:
         for owner in owners:
             _run_examples(bench, owner, findings)
+    if bench.can_run and request.guards:
+        # The author of an overlay answers for its guards alone.
+        own = bench.overlaid and not request.narrowed
+        _try_guards(
+            bench, [o for o in owners if not (own and bench.is_built_in(o.place))], findings
+        )
     findings.problems = list(dict.fromkeys(findings.problems))
     return findings
+
+
+def _try_guards(bench: Bench, owners: list[Rule | Preference], findings: Findings) -> None:
+    guards = Guards(bench)
+    for owner in owners:
+        if isinstance(owner, Rule):
+            findings.problems += guards.idle(owner)
+        else:
+            problem = Problem(owner.place, f"{owner.name}: none of its examples fails without it")
+            findings.preferences[problem] = guards.is_needed(owner)
 
 
 def _run_examples(bench: Bench, owner: Rule | Preference, findings: Findings) -> None:
     exercised = isinstance(owner, Preference)
     changes_before = len(findings.changes)
-    for trial in trials_of(owner):
+    for trial in bench.trials(owner):
         findings.examples += 1
         cascade = bench.cascade(trial.scheme)
         try:
             outcome = bench.run(trial, cascade)
-        except (MarkupError, FsttimexError) as error:
+        except FsttimexError as error:
             text = trial.example.text
             findings.problems.append(Problem(text.place, f"{owner.name}: {error}", text))
             exercised = True

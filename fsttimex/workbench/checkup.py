@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
-from fsttimex.grammar.cache import cached
+from fsttimex.grammar.cache import WHOLE_PACKAGE, cached
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.problems import Problem, unknown
 from fsttimex.grammar.sources import SourceFile, built_in_root
@@ -64,7 +62,9 @@ def check_up(scope: Scope, *, accept: bool = False) -> list[Section]:
         for language, findings in found.items()
         if findings.examples or findings.problems or not names
     ]
-    return sections + ([] if scope.lang else _idle_preferences(list(found.values())))
+    return sections + (
+        [] if scope.lang or scope.overlay else _idle_preferences(list(found.values()))
+    )
 
 
 def _is_file(target: str) -> bool:
@@ -95,20 +95,13 @@ def _refuse_unknown(names: Sequence[str], found: list[Findings]) -> None:
             raise FsttimexError(unknown("rule, cue or preference", name, known))
 
 
-@cache
-def _code_digest() -> str:
-    """An example's outcome depends on more code than a compiled grammar does."""
-    sources = sorted(Path(__file__).parents[1].rglob("*.py"))
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).hexdigest()
-
-
 def _findings(grammar: Grammar, language: str, request: Request) -> Findings:
     def build() -> Findings:
         from fsttimex.workbench.check import check
 
         return check(grammar, language, request)
 
-    return cached(f"check {language} {request} {_code_digest()}", grammar.files(language), build)
+    return cached(f"check {language} {request}", grammar.files(language), build, WHOLE_PACKAGE)
 
 
 def _section(language: str, findings: Findings, accepted: list[str]) -> Section:

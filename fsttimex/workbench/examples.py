@@ -6,6 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from fsttimex.errors import FsttimexError
 from fsttimex.results.timex import Timex
 
 _NO_VALUE = "none"
@@ -18,7 +19,7 @@ class Expected(NamedTuple):
     attributes: tuple[str, ...]  # the value first; empty where only the extent matters
 
 
-class MarkupError(ValueError):
+class MarkupError(FsttimexError):
     """The angle brackets of an example do not pair up."""
 
 

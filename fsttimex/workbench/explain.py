@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import datetime
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fsttimex.engine.cascade import Cascade
 from fsttimex.engine.lexicon import ANY, LITERAL, WORD
@@ -11,7 +11,6 @@ from fsttimex.engine.rule import VETOED, Phrase
 from fsttimex.engine.scan import Scan
 from fsttimex.engine.tokens import bare
 from fsttimex.engine.winners import Loss
-from fsttimex.results.analysis import analyse
 from fsttimex.tagger import Tagger
 from fsttimex.temporal.meanings import describe
 from fsttimex.workbench.examples import attributes_of, write_example
@@ -19,9 +18,11 @@ from fsttimex.workbench.examples import attributes_of, write_example
 _LOSSES_SHOWN = 3
 
 
-def explain(tagger: Tagger, text: str, date: datetime.date | None) -> Iterator[str]:
-    cascade = tagger._cascade_for(text)
-    timexes, mentions, scan, *_ = analyse(cascade, text, date, tagger._options, explain=True)
+def explain(
+    tagger: Tagger, text: str, date: datetime.date | None, anchors: Mapping[str, datetime.date]
+) -> Iterator[str]:
+    cascade, analysis = tagger._analysis(text, date, anchors=anchors, explain=True)
+    timexes, mentions, scan = analysis.timexes, analysis.mentions, analysis.scan
     yield write_example(text, timexes)
     for timex, mention in zip((t for t in timexes if t.text), mentions, strict=True):
         yield ""

@@ -1,4 +1,4 @@
-"""Counts the trigger words that end up in no tag."""
+"""Counts the time words that end up in no tag, and the unknown words that stand as they do."""
 
 from __future__ import annotations
 
@@ -8,11 +8,36 @@ from collections.abc import Iterator
 
 from fsttimex.engine.rule import VETOED
 from fsttimex.engine.tokens import bare
-from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
 from fsttimex.tagger import Tagger
+from fsttimex.workbench.documents import analysis_of, language_of
+from fsttimex.workbench.stand_ins import StandIns
 
 _CONTEXT_TOKENS = 8
+
+
+class _Tally:
+    def __init__(self, contexts: int) -> None:
+        self._kept = contexts
+        self.counts: Counter[str] = Counter()
+        self._contexts: dict[str, list[str]] = defaultdict(list)
+
+    def count(self, key: str, tokens: list[str], index: int, name: str) -> None:
+        token, word = tokens[index], bare(tokens[index])
+        self.counts[key] += 1
+        if len(self._contexts[key]) < self._kept:
+            before = "".join(tokens[max(index - _CONTEXT_TOKENS, 0) : index]) + token[: -len(word)]
+            after = "".join(tokens[index + 1 : index + 1 + _CONTEXT_TOKENS])
+            self._contexts[key].append(" ".join(f"{name}: {before}[{word}]{after}".split()))
+
+    def lines(self, top: int) -> Iterator[str]:
+        # Bare numbers are seldom times, so they come after the words.
+        ranked = sorted(
+            self.counts.items(), key=lambda pair: (pair[0].isdigit(), -pair[1], pair[0])
+        )
+        for key, count in ranked[:top]:
+            yield f"{count:6}  {f'(numbers of {len(key)} digits)' if key.isdigit() else key}"
+            yield from (f"        {context}" for context in self._contexts[key])
 
 
 class Gaps:
@@ -20,42 +45,35 @@ class Gaps:
 
     def __init__(self, tagger: Tagger, contexts: int) -> None:
         self._tagger = tagger
-        self._kept = contexts
-        self._counts: Counter[str] = Counter()
-        self._contexts: dict[str, list[str]] = defaultdict(list)
+        self._known, self._unknown = _Tally(contexts), _Tally(contexts)
+        self._stand_ins: dict[str, StandIns] = {}
 
     def add(self, document: Document) -> None:
-        try:
-            cascade = self._tagger._cascade_for(document.text, document.lang)
-        except FsttimexError as error:
-            raise FsttimexError(f"{document.place}: {error}") from None
-        scan = cascade.scan(document.text)
+        lang, cascade, analysis = analysis_of(self._tagger, document)
+        scan = analysis.scan
         settled = {
             index
-            for phrase in cascade.phrases(scan, losses=[])
+            for phrase in cascade.phrases(scan)
             if phrase.kind in cascade.tags or phrase.kind == VETOED
             for index in range(phrase.start, phrase.end)
         }
         for index in cascade.triggers(scan):
             if index not in settled:
-                self._count(scan.tokens, index, document.id)
-
-    def _count(self, tokens: list[str], index: int, name: str) -> None:
-        token, word = tokens[index], bare(tokens[index])
-        key = re.sub(r"\d", "9", word.lower())  # numbers are told apart by their length only
-        self._counts[key] += 1
-        if len(self._contexts[key]) < self._kept:
-            before = "".join(tokens[max(index - _CONTEXT_TOKENS, 0) : index]) + token[: -len(word)]
-            after = "".join(tokens[index + 1 : index + 1 + _CONTEXT_TOKENS])
-            self._contexts[key].append(" ".join(f"{name}: {before}[{word}]{after}".split()))
+                # Numbers are told apart by their length only.
+                key = re.sub(r"\d", "9", bare(scan.tokens[index]).lower())
+                self._known.count(key, scan.tokens, index, document.id)
+                settled.add(index)
+        if lang not in self._stand_ins:
+            self._stand_ins[lang] = StandIns(cascade, language_of(self._tagger, lang))
+        for index in range(1, len(scan.tokens) - 1):
+            if index not in settled and (like := self._stand_ins[lang].class_at(scan, index)):
+                key = f"{bare(scan.tokens[index]).lower()} (as a word of {like})"
+                self._unknown.count(key, scan.tokens, index, document.id)
 
     def lines(self, top: int) -> Iterator[str]:
-        if not self._counts:
+        if not self._known.counts:
             yield "no gaps: every trigger word is in a tag"
-        # Bare numbers are seldom times, so they come after the words.
-        ranked = sorted(
-            self._counts.items(), key=lambda pair: (pair[0].isdigit(), -pair[1], pair[0])
-        )
-        for key, count in ranked[:top]:
-            yield f"{count:6}  {f'(numbers of {len(key)} digits)' if key.isdigit() else key}"
-            yield from (f"        {context}" for context in self._contexts[key])
+        yield from self._known.lines(top)
+        if self._unknown.counts:
+            yield from ("", "other words that stand where a time word could:")
+            yield from self._unknown.lines(top)

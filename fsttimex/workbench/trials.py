@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from fsttimex.document_date import parse_document_date
 from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.rule import Item
 from fsttimex.grammar.check.rules import check_language
 from fsttimex.grammar.compile.cascade import compile_language
 from fsttimex.grammar.languages import Grammar
@@ -18,6 +16,7 @@ from fsttimex.grammar.problems import Place, Problem
 from fsttimex.results.analysis import Analysis, analyse
 from fsttimex.settings import SCHEMES, Options
 from fsttimex.workbench.examples import agrees, read_example, write_example
+from fsttimex.workbench.firings import rules_in
 
 
 class Trial(NamedTuple):
@@ -32,19 +31,6 @@ class Outcome(NamedTuple):
     analysis: Analysis
 
 
-def trials_of(owner: Rule | Preference) -> list[Trial]:
-    usual = (owner.scheme if isinstance(owner, Rule) else None) or SCHEMES[0]
-    return [Trial(owner.name, example, str(example.scheme or usual)) for example in owner.examples]
-
-
-def rules_in(items: Sequence[Item]) -> Iterator[str]:
-    """The names of the rules that built these phrases, inner ones too."""
-    for item in items:
-        if not isinstance(item, str):
-            yield item.rule.name
-            yield from rules_in(item.parts)
-
-
 class Bench:
     """A scheme is compiled only when an example needs it, and without the faulty rules."""
 
@@ -54,8 +40,8 @@ class Bench:
         self.problems: list[Problem] = []
         self.language = load_language(name, self.files, self.problems)
         self.checked = check_language(self.language, self.problems)
-        self.all_rules = self.language.rules + self.language.cues
-        for stage in (*self.language.stages.values(), self.language.cues):
+        self.all_rules = self.language.all_rules
+        for stage in (*self.language.all_stages.values(), self.language.cues):
             stage[:] = [rule for rule in stage if rule.name not in self.checked.faulty]
         self._built_in = {file.path for file in self.files if file.built_in}
         self.overlaid = not all(file.built_in for file in self.files)
@@ -73,7 +59,11 @@ class Bench:
     @cached_property
     def owners(self) -> list[Rule | Preference]:
         """All that has examples and can run."""
-        return [*self.language.rules, *self.language.cues, *self.language.preferences.values()]
+        return [*self.language.all_rules, *self.language.preferences.values()]
+
+    def trials(self, owner: Rule | Preference) -> list[Trial]:
+        usual = (owner.scheme if isinstance(owner, Rule) else None) or SCHEMES[0]
+        return [Trial(owner.name, each, str(each.scheme or usual)) for each in owner.examples]
 
     def cascade(self, scheme: str) -> Cascade:
         if not self.problems:
@@ -83,7 +73,7 @@ class Bench:
         return self._cascades[scheme]
 
     def run(self, trial: Trial, cascade: Cascade | None = None) -> Outcome:
-        """Raises MarkupError or FsttimexError if the example itself cannot be read."""
+        """Raises FsttimexError if the example itself cannot be read."""
         example, cascade = trial.example, cascade or self.cascade(trial.scheme)
         written = example.date or self.language.example_date
         date = parse_document_date(str(written)) if written else None
@@ -95,5 +85,5 @@ class Bench:
 
     def used(self, trial: Trial, outcome: Outcome) -> set[str]:
         """The rules and cues that had a part in the outcome, vetoes too."""
-        phrases = self.cascade(trial.scheme).phrases(outcome.analysis.scan, losses=[])
+        phrases = self.cascade(trial.scheme).phrases(outcome.analysis.scan)
         return {*rules_in(phrases), *(outcome.analysis.cues_used or ())}
