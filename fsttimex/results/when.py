@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from typing import TYPE_CHECKING, Any, Literal
 
 from fsttimex.results.timex import Timex
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 Kind = Literal["moment", "interval", "schedule", "duration"]
 
+_OCCURRENCES_WRITTEN = 7
 _KINDS: dict[type, Kind] = {
     Moment: "moment",
     Interval: "interval",
@@ -88,6 +90,10 @@ class When:
             "end": self.end,
             "text": self.text,
             **self._reading(),
+            "occurrences": [
+                {"earliest": earliest.isoformat(), "latest": latest.isoformat()}
+                for earliest, latest in islice(self.occurrences(), _OCCURRENCES_WRITTEN)
+            ],
             "role": self.role,
             "alternatives": [other._reading() for other in self.alternatives],
             "sentence": self.sentence,
