@@ -35,7 +35,7 @@ class Corpus:
     name: str
     gold: Path
     lang: str | None = None
-    domain: str = "news"
+    domain: str = "auto"
 
     @property
     def present(self) -> bool:
@@ -52,8 +52,8 @@ class Corpus:
 
 
 def known_corpora(shared: Path) -> dict[str, Corpus]:
-    def corpus(name: str, gold: str = "", domain: str = "news") -> Corpus:
-        return Corpus(name, shared / "corpora" / name / gold, name.partition("-")[0], domain)
+    def corpus(name: str, gold: str = "") -> Corpus:
+        return Corpus(name, shared / "corpora" / name / gold, name.partition("-")[0])
 
     corpora = [
         corpus("it-evalita-sample", gold="adige20041007_id413726.apf.xml"),
@@ -62,7 +62,7 @@ def known_corpora(shared: Path) -> dict[str, Corpus]:
         corpus("it-tempeval2"),
         corpus("en-aquaint"),
         corpus("en-meantime"),
-        corpus("en-wikiwars", domain="narrative"),
+        corpus("en-wikiwars"),
         corpus("en-tweets"),
     ]
     return {corpus.name: corpus for corpus in corpora}

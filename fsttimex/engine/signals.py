@@ -9,14 +9,42 @@ class Signal(StrEnum):
     PRESENT = "present"  # a present tense, which leans towards the future
     NEUTRAL = "neutral"  # a verb that tells nothing, but hides the cues behind it
     REPORT = "report"  # a past verb of saying, whose complement has a tense of its own
-    FLASHBACK = "flashback"  # a past before the past, which leaves the focus where it is
-    HABIT = "habit"  # no time in particular
-    ASIDE = "aside"  # a time mentioned in passing, which leaves the focus where it is
-    LOOSE = "loose"  # a time that a past verb does not date: "ordered it for June"
+    FLASHBACK = "flashback"  # a past before the past, which leaves the story where it is
+    OBLIGATION = "obligation"  # the future of statutes and contracts
     CLAUSE = "clause"
     SENTENCE = "sentence"
     IGNORE = "ignore"  # words that only look like a later cue
 
+    REQUEST = "request"  # a booking, a reminder or an invitation
+    MESSAGE = "message"  # the writer addresses the reader
+    INCIDENT = "incident"  # a crime or an accident, which is told once it has happened
+    LEGAL = "legal"  # the wording of a statute or a contract
+    MORNING = "morning"  # what is done before noon
+    EVENING = "evening"
 
+    HABIT = "habit"  # no time in particular
+    ASIDE = "aside"  # a time mentioned in passing, which leaves the story where it is
+    LOOSE = "loose"  # a time that a past verb does not date: "ordered it for June"
+    SENT = "sent"  # the date in the header of a quoted or forwarded message
+    YEAR_END = "year-end"  # the last day or month of a fiscal year
+    YEAR_START = "year-start"
+
+
+# These tell what a sentence is about, and hide no verb.
+HINTS = (
+    Signal.REQUEST,
+    Signal.MESSAGE,
+    Signal.INCIDENT,
+    Signal.LEGAL,
+    Signal.MORNING,
+    Signal.EVENING,
+)
 # These say how an expression stands in its text, and are sought apart from its tense.
-STANDINGS = (Signal.HABIT, Signal.ASIDE, Signal.LOOSE)
+STANDINGS = (
+    Signal.HABIT,
+    Signal.ASIDE,
+    Signal.LOOSE,
+    Signal.SENT,
+    Signal.YEAR_END,
+    Signal.YEAR_START,
+)

@@ -1,1 +1,1 @@
-"""From meanings and the document around them to values."""
+"""From meanings to values: frames propose readings, preferences score them, the best wins."""

@@ -1,116 +1,84 @@
-"""Reads the tense and the standing of an expression off the cues around it."""
+"""Finds a text's sentences, and the cues around a place in it. Positions count tokens."""
 
 from __future__ import annotations
 
-from fsttimex.engine.cues import Cue, Cues, Found
+from bisect import bisect
+from collections.abc import Iterable
+
+from fsttimex.engine.cues import Cues, Found
 from fsttimex.engine.scan import Scan
-from fsttimex.engine.signals import Signal
-from fsttimex.resolve.mention import Mention
+from fsttimex.engine.signals import HINTS, Signal
 
 # No cue counts from further away, so a text without full stops costs no more than another.
 _REACH = 40
 # How much of the expression itself the `right` context of a cue before it can see.
 _LOOK_AHEAD = 3
-# A verb that follows, or precedes within so many tokens, is very likely the one that is dated.
-_NEAR = 7
-# An expression within so many tokens of a full stop opens its sentence.
-_OPENING = 3
-_CLAUSE, _SENTENCE, _IGNORE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.IGNORE, Signal.REPORT
+_CLAUSE, _SENTENCE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.REPORT
+_NO_VERBS = frozenset({Signal.IGNORE, _CLAUSE, *HINTS})
 
 
 class Clauses:
     def __init__(self, cues: Cues, scan: Scan, cues_used: set[str] | None) -> None:
-        self._cues = cues
-        self._scan = scan
+        self._cues, self._scan, self.tokens = cues, scan, scan.tokens
         self.cues_used = cues_used
+        size = len(scan.tokens)
+        ends = self._consulted(cues.sentence_ends.forward(scan.sentence_ends, 0, size, size))
+        self._ends = sorted({0, size, *(end for _, _, end in ends)})
+        # A full stop and the blank line behind it end one sentence.
+        self._ends[1:] = [b for a, b in zip(self._ends, self._ends[1:]) if b > a + 1 or b == size]
 
-    def tense_beside(self, mention: Mention) -> Signal | None:
-        """What a cue that touches the expression tells, such as "since"."""
-        cues, scan = self._cues, self._scan
-        found = cues.tense_before.at(scan.tense_before, mention.phrase.core)
-        found = found or cues.tense_after.at(scan.tense_after, mention.end)
-        return self._signal(mention, "tense", found)
+    def sentence_at(self, position: int) -> int:
+        return bisect(self._ends, position) - 1
 
-    def tense(self, mention: Mention) -> Signal | None:
-        """What the verb of its clause tells."""
-        found = self._verb(mention)
-        if found and found[0].signal is not _REPORT:
-            verb_end, previous = found[2], mention.previous
-            taken = previous and previous.start >= verb_end and not previous.linked
-            mention.verb_is_near = not taken and mention.start - verb_end <= _NEAR
-        return self._signal(mention, "tense", found)
+    def bounds(self, first: int, last: int) -> tuple[int, int]:
+        """Where these sentences start and end."""
+        return self._ends[max(first, 0)], self._ends[min(last + 1, len(self._ends) - 1)]
 
-    def standing(self, mention: Mention) -> Signal | None:
-        """Whether the expression is habitual, or only mentioned in passing."""
-        cues, scan = self._cues, self._scan
-        found = cues.standing_before.at(scan.standing_before, mention.phrase.core)
-        found = found or cues.standing_after.at(scan.standing_after, mention.end)
-        return self._signal(mention, "standing", found)
+    def cues_in(self, first: int, last: int, around: int) -> list[Found]:
+        """All that these sentences hold, within reach of a position."""
+        start, end = self.bounds(first, last)
+        start, end = max(start, around - _REACH), min(end, around + _REACH)
+        return list(self._cues.verbs_beginning.forward(self._scan.verbs, start, end, end + _REACH))
 
-    def opens_sentence(self, mention: Mention) -> bool:
-        return self._sentence_ends(max(mention.start - _OPENING, 0), mention.start) > 0
+    def touching(self, core: int, end: int) -> Found | None:
+        """A cue beside the expression that tells its tense, such as "since"."""
+        before = self._cues.tense_before.at(self._scan.tense_before, core)
+        return before or self._cues.tense_after.at(self._scan.tense_after, end)
 
-    def sentences_between(self, first: Mention, second: Mention) -> int:
-        """0 within one sentence, 1 in neighbouring ones, 2 for anything further."""
-        if second.start - first.end > 2 * _REACH:
-            return 2
-        return self._sentence_ends(first.end, second.start)
+    def standing(self, core: int, end: int) -> Found | None:
+        before = self._cues.standing_before.at(self._scan.standing_before, core)
+        return before or self._cues.standing_after.at(self._scan.standing_after, end)
 
-    def _sentence_ends(self, start: int, end: int) -> int:
-        count, letters = 0, self._scan.sentence_ends
-        for cue, _, _ in self._cues.sentence_ends.forward(letters, start, end, end + 2):
-            self._consult(cue)
-            count += 1
-            if count == 2:
-                break
-        return count
-
-    def _consult(self, cue: Cue) -> Signal:
-        if self.cues_used is not None:
-            self.cues_used.add(cue.name)
-        return cue.signal
-
-    def _verb(self, mention: Mention) -> Found | None:
+    def verb(self, start: int, end: int) -> Found | None:
         """The nearest verb on the left in the clause, then on the right, then further left."""
-        start, end = mention.start, mention.end
-        crossed = False
-        first = start - _REACH if start > _REACH else 0
-        for found in self._cues.verbs_ending.backward(self._scan.verbs, first, start + _LOOK_AHEAD):
-            cue, _, verb_end = found
+        crossed, first = False, max(start - _REACH, 0)
+        cues = self._cues.verbs_ending.backward(self._scan.verbs, first, start + _LOOK_AHEAD)
+        for found in self._consulted(cues):
+            signal, verb_end = found[0].signal, found[2]
             if verb_end > start:
                 continue
-            signal = self._consult(cue)
             if signal is _SENTENCE:
                 break
-            if signal is _CLAUSE:
-                if not crossed and (right := self._verb_after(end, _CLAUSE)):
+            if signal is _CLAUSE and not crossed:
+                if right := self._verb_after(end, _CLAUSE):
                     return right
                 crossed = True
-            elif signal is not _IGNORE:
-                if signal is _REPORT and verb_end < start - 1:
-                    # "said the vote on Friday will…": the expression is in the complement.
-                    right = self._verb_after(end, _CLAUSE)
-                    if right and right[1] == end:
-                        return right
-                return found
+            elif signal not in _NO_VERBS:
+                # "said the vote on Friday will…": the expression is in the complement.
+                reports = signal is _REPORT and verb_end < start - 1
+                right = self._verb_after(end, _CLAUSE) if reports else None
+                return right if right and right[1] == end else found
         return self._verb_after(end, _SENTENCE)
 
     def _verb_after(self, end: int, limit: Signal) -> Found | None:
-        stop = end + _REACH
-        for found in self._cues.verbs_beginning.forward(self._scan.verbs, end, stop, stop):
-            signal = self._consult(found[0])
-            if signal is limit or signal is _SENTENCE:
+        cues = self._cues.verbs_beginning.forward(self._scan.verbs, end, end + _REACH, end + _REACH)
+        for found in self._consulted(cues):
+            if found[0].signal is limit or found[0].signal is _SENTENCE:
                 break
-            if signal is not _CLAUSE and signal is not _IGNORE:
+            if found[0].signal not in _NO_VERBS:
                 return found
         return None
 
-    def _signal(self, mention: Mention, policy: str, found: Found | None) -> Signal | None:
-        if found is None:
-            return None
-        cue, start, end = found
-        if mention.reasons is not None:
-            tokens = self._scan.tokens[start:end]
-            words = f' from "{"".join(tokens).strip()}"' if tokens else ""
-            mention.note(policy, "{}{} ({}, {})", cue.signal, words, cue.name, cue.place)
-        return self._consult(cue)
+    def _consulted(self, cues: Iterable[Found]) -> Iterable[Found]:
+        used = self.cues_used
+        return cues if used is None else (used.add(cue[0].name) or cue for cue in cues)  # type: ignore[func-returns-value]

@@ -1,97 +1,94 @@
-"""What a document offers to the policies that resolve its expressions."""
+"""What a document offers to its expressions: the frames that are in force at each."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 
+from fsttimex.engine.cascade import Cascade
 from fsttimex.engine.signals import Signal
-from fsttimex.resolve.clauses import Clauses
-from fsttimex.resolve.focus import Focus, Focused
-from fsttimex.resolve.mention import Mention
+from fsttimex.resolve.events import Events
+from fsttimex.resolve.frames import DOCUMENT, EVENT, Frame, Reading
+from fsttimex.resolve.mention import Mention, Value
+from fsttimex.resolve.parts import Parts
+from fsttimex.resolve.story import Story
+from fsttimex.settings import Options
+from fsttimex.temporal.meanings import Naming
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, Unit
+from fsttimex.temporal.units import DAY, MONTH, Unit
 
-UNKNOWN = Point(DAY)
-# How far from its date a report finds the days that it is about.
-NEWS_DAYS = 7
-# How strongly a direction is told.
-BY_PRESENT, BY_FAR_VERB, BY_NEAR_VERB, BY_CUE, CERTAIN = 0.5, 1, 2, 3, 4
-_DIRECTIONS: dict[Signal | None, int] = {
-    Signal.PAST: -1,
-    Signal.REPORT: -1,
-    Signal.FLASHBACK: -1,
-    Signal.FUTURE: 1,
-}
+# A fiscal year of whole weeks that ends within so many days of a month's start began with it.
+_FIRST_WEEK = 7
 
 
-@dataclass(slots=True)
 class Context:
-    date: Point  # UNKNOWN for a document without one
-    clauses: Clauses
-    narrative: bool
-    month_first: bool
-    preference: int  # -1 for the past, 1 for the future, 0 for neither
-    timex3: bool
-    focus: Focus = field(default_factory=Focus)
+    def __init__(
+        self,
+        cascade: Cascade,
+        tokens: list[str],
+        mentions: list[Mention],
+        date: Point,
+        anchors: Mapping[str, Point],
+        options: Options,
+    ) -> None:
+        self.cascade, self.mentions, self.options = cascade, mentions, options
+        self.strengths = cascade.strengths[options.domain]
+        self.calendar, self.states_fiscal_year = options.calendar, False
+        self.day_first: float | None = None  # by its unambiguous dates, once they are counted
+        self.story, self.parts = Story(mentions, date), Parts(tokens, date)
+        self.events = Events(cascade.vocabulary, tokens, anchors)
+        self.document = self.writing = Frame(DOCUMENT, date)  # the second is a part's, inside it
 
-    def now(self, mention: Mention, unit: Unit = DAY) -> Point:
-        """The time of speaking: the document's date, or where a narrative stands."""
-        if self.narrative and (reached := self.focus.reached(unit)):
-            return self.use(reached, mention)
-        return self.document_date(mention)
+    def enter(self, mention: Mention) -> None:
+        writing = self.parts.in_force(mention) or self.document
+        if writing is not self.writing:
+            self.writing = writing
+            self.story.begin_anew()
 
-    def then(self, mention: Mention, unit: Unit) -> Point:
-        """The time under discussion, at the granularity that is asked for."""
-        focused = self.focus.reached(unit) if self.narrative else self._told_of(mention, unit)
-        return self.use(focused, mention) if focused else self.document_date(mention)
+    def leave(self, mention: Mention) -> None:
+        """Let a resolved expression move the frames."""
+        point = mention.value if mention.implied is None else mention.implied
+        if not (isinstance(point, Point) and point.year) or point.century_open:
+            return None
+        if point.knows(DAY) and self.parts.opened_by(mention, point):
+            return self.enter(mention)
+        if isinstance(mention.phrase.value, Naming):
+            self.events.set(mention.phrase.value.name, Frame(EVENT, point, mention))
+        self.events.add(point, mention)
+        if not mention.digresses:
+            self.story.move_to(point, mention)
 
-    def _told_of(self, mention: Mention, unit: Unit) -> Focused | None:
-        """A sentence about the past does not count from the plans of an earlier one."""
-        known = self.focus.knowing(unit)
-        latest = next(known, None)
-        if (
-            latest
-            and self.days_to(latest.point) > 0
-            and self.direction(mention) < 0
-            and self.clauses.sentences_between(latest.mention, mention)
-        ):
-            return next((f for f in known if -NEWS_DAYS <= self.days_to(f.point) <= 0), None)
-        return latest
+    def learn_fiscal_year(self) -> None:
+        """The user's setting stands; else the text may say when its fiscal year ends or begins."""
+        for mention in () if self.calendar.fiscal_year_start else self.mentions:
+            point = mention.stated
+            if not (point and point.month and point.unit <= MONTH):
+                continue
+            if mention.standing in (Signal.YEAR_END, Signal.YEAR_START):
+                begins = mention.standing is Signal.YEAR_START or (point.day or 31) <= _FIRST_WEEK
+                start = point.month if begins else point.month % 12 + 1
+                self.calendar = self.calendar._replace(fiscal_year_start=start)
+                self.states_fiscal_year = start > 1
+                break
 
-    def days_to(self, point: Point) -> int:
-        """From the document's date; 0 if it has none."""
-        return distance(point, self.date) if self.date.year else 0
+    @property
+    def history(self) -> float:
+        return self.story.history if self.writing is self.document else 0
 
-    def document_date(self, mention: Mention) -> Point:
-        mention.uses_date = True
-        mention.note("anchor", "the document's date, {}", self.date)
-        return self.date
+    def present(self) -> list[Frame]:
+        """The times of writing."""
+        return [self.document] if self.writing is self.document else [self.writing, self.document]
 
-    def use(self, focused: Focused, mention: Mention) -> Point:
-        mention.counted_from = focused.mention
-        mention.note("anchor", "the time under discussion, {}", focused.point)
-        return focused.point
+    def told(self, unit: Unit) -> list[Frame]:
+        """The story's time, unless the text is at its own date and nothing speaks for a story."""
+        has_a_chance = self.story.run > 0 or self.history > 0.3 or self.strengths["document"] < 0
+        reached = self.story.reached(unit) if has_a_chance or not self.writing.time.year else None
+        return [reached] if reached else []
 
-    def direction(self, mention: Mention) -> float:
-        """Negative for the past, positive for the future; its size is one of the strengths."""
-        if mention.direction is None:
-            mention.direction = self._direction(mention)
-        return mention.direction
+    def days_to(self, time: Value) -> int:
+        """From the time of writing; 0 if either is unknown."""
+        today = self.writing.time
+        return distance(time, today) if isinstance(time, Point) and time.year and today.year else 0
 
-    def overshoots(self, start: Point, later: Point, told: Mention) -> bool:
-        """Whether news, telling in the past, would step from `start` to beyond its own date."""
-        if self.narrative or not (start.year and later.year):
-            return False
-        passes_the_present = self.days_to(start) <= 0 < self.days_to(later)
-        return passes_the_present and self.direction(told) < 0
-
-    def _direction(self, mention: Mention) -> float:
-        if (signal := self.clauses.tense_beside(mention)) in _DIRECTIONS:
-            return BY_CUE * _DIRECTIONS[signal]
-        if (signal := signal or self.clauses.tense(mention)) in _DIRECTIONS:
-            return _DIRECTIONS[signal] * (BY_NEAR_VERB if mention.verb_is_near else BY_FAR_VERB)
-        if self.preference:
-            mention.note("prefer", "no tense decides, so the setting does")
-            return CERTAIN * self.preference
-        return BY_PRESENT if signal is Signal.PRESENT else 0
+    def reading(self, value: Value, frame: Frame) -> Reading:
+        return Reading(value, frame, 0, self.days_to(value))

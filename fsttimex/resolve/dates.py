@@ -1,217 +1,116 @@
-"""Policies that fill the open year, month or week of a date."""
+"""Proposes readings for a date whose year, month, week, century or order of fields is open."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import suppress
+
 from fsttimex.engine.signals import Signal
-from fsttimex.resolve.context import (
-    BY_CUE,
-    BY_FAR_VERB,
-    BY_NEAR_VERB,
-    BY_PRESENT,
-    CERTAIN,
-    Context,
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import (
+    NEIGHBOUR,
+    NO_TIME,
+    PERIOD,
+    STATED,
+    STORY,
+    WRITING,
+    Frame,
+    Reading,
 )
 from fsttimex.resolve.mention import Mention
-from fsttimex.temporal.arithmetic import days, on_day, settle, shift, weekday_of
-from fsttimex.temporal.occurrences import in_same, nearest, occurrence, on_its_weekday
+from fsttimex.temporal.arithmetic import NoSuchTimeError, place, shift
+from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, MONTH, WEEK, WEEKEND, YEAR
+from fsttimex.temporal.units import DAY, MONTH, QUARTER, WEEK, YEAR
 
-# A date against the verb's tense is chosen only if it is this many times closer.
-_AGAINST_TENSE_COST = {BY_PRESENT: 3, BY_FAR_VERB: 4, BY_NEAR_VERB: 12, BY_CUE: 50}
-# Without a tense, news is more often about the past; most of all in a date mentioned in passing.
-_AHEAD_COST, _AHEAD_IN_PASSING_COST = 1.5, 3
-# A story moves on: a step back must be this many times shorter to be chosen over a step forth.
-_STORY_BACK_COST = 1.5
-# In news, a past further back than this is a story of its own.
-_STORY_DAYS = 400
-# One this old is no mere term of comparison, and runs on into the next sentence.
-_HISTORY_DAYS = 1000
-_FRESH_DAYS = 62
-_ECHO_WITHIN = 5  # expressions
+_CYCLE_DAYS = {WEEK: 7, MONTH: 30, YEAR: 365}
 
 
-def fill_date(point: Point, mention: Mention, context: Context, lean: int) -> Point:
-    """A date that recurs every week, month or year, as the one that the text means."""
-    if context.narrative and context.focus.latest():
-        reached = context.now(mention, MONTH if point.open_unit is YEAR else DAY)
-        if not lean and context.clauses.tense_beside(mention) is Signal.PAST:  # "since January"
-            return nearest(point, reached, forth=_AGAINST_TENSE_COST[BY_NEAR_VERB])
-        return _in_story(point, reached, mention, lean)
-    if context.date.year is None:
-        focused = context.focus.latest() if point.open_unit is not WEEK else None
-        return (
-            _in_story(point, context.use(focused, mention), mention, lean)
-            if focused
-            else settle(point)
-        )
-    direction = CERTAIN * lean or context.direction(mention) or _echoed(point, mention, context)
-    if point.open_unit is WEEK:
-        if abs(direction) <= BY_PRESENT and (earlier := _same_weekday(point, mention, context)):
-            return earlier
-        direction = direction or _among_plans(mention, context)
-        return _weekday(point, context.document_date(mention), mention, direction)
-    standing = context.clauses.standing(mention) if abs(direction) < BY_CUE else None
-    in_passing = standing is Signal.ASIDE and direction >= 0
-    if in_passing:  # the verb dates something else: "in force since March" is no plan
-        direction = 0 if direction <= BY_PRESENT else BY_FAR_VERB
-    elif standing is Signal.LOOSE and direction < 0:
-        direction = 0
-    if year := _year_of_the_sentence(point, mention, context, direction):
-        return in_same(point, year)
-    story = _month_of_the_passage(point, mention, context, direction)
-    if story := story or _story_in_news(point, mention, context, direction):
-        return _in_story(point, story, mention, lean)
-    if standing is None:
-        direction = direction or _among_plans(mention, context)
-    today = context.document_date(mention)
-    return _by_tense(point, today, mention, direction, in_passing=in_passing)
+def date_readings(point: Point, mention: Mention, context: Context, lean: int) -> list[Reading]:
+    """From each frame, the last and the next such date; with `lean`, only one of them."""
+    assert point.open_unit is not None
+    readings, cycle = [], _CYCLE_DAYS[point.open_unit]
+    for frame in _frames(point, mention, context):
+        start = as_seen(frame.time, point, context.calendar)
+        if point.division and frame.kind in WRITING and start.year and _is_reported(mention):
+            start = shift(start, -1, point.unit)
+        with suppress(NoSuchTimeError):
+            if not start.knows(point.open_unit):
+                readings.append(Reading(place(point, start), frame, asked=point))
+                continue
+            found = occurrences_around(point, start, lean)
+            nearest = min(abs(gap) for _, gap in found)
+            for value, gap in found:
+                ahead = gap if frame.kind in WRITING else context.days_to(value)
+                readings.append(
+                    Reading(value, frame, gap, ahead, (abs(gap) - nearest) / cycle, point)
+                )
+    return readings
 
 
-def _echoed(point: Point, mention: Mention, context: Context) -> float:
-    """A headline has no verb, but the text below names its weekday or month again."""
-    later = mention.next
-    for _ in range(_ECHO_WITHIN):
-        if later is None:
-            break
-        echo = later.stated_point
-        if echo and (echo.weekday, echo.month) == (point.weekday, point.month) != (None, None):
-            mention.note("echo", "it takes the tense of its next mention")
-            return context.direction(later)
-        later = later.next
-    return 0
+def _is_reported(mention: Mention) -> bool:
+    """Results are told of the period that has closed, even with a verb in the future."""
+    verbless = not mention.direction and mention.tense is not Signal.PRESENT
+    return verbless or (mention.direction >= 0 and mention.standing is Signal.ASIDE)
 
 
-def _among_plans(mention: Mention, context: Context) -> float:
-    """Listings and messages leave verbs out: after a day that is to come, so is the next."""
-    latest = context.focus.latest()
-    if not (latest and latest.point.unit <= WEEK and context.days_to(latest.point) > 0):
-        return 0
-    if context.clauses.sentences_between(latest.mention, mention) > 1:
-        return 0
-    mention.note("among-plans", "the time before it lies ahead")
-    return BY_PRESENT
+def _frames(point: Point, mention: Mention, context: Context) -> Iterator[Frame]:
+    story, unit = context.story, point.open_unit
+    yield from context.present()
+    if (neighbour := neighbour_frame(mention)) and _shares_fields(point, neighbour):
+        yield neighbour
+    yield from context.told(MONTH if unit is YEAR else DAY)
+    if point.weekday and unit is WEEK:  # one that the text has named already
+        days = (day for day in story.knowing(DAY) if abs(context.days_to(day.time)) < 7)
+        yield from [d for d in days if not occurrences_around(point, d.time, 0)[0][1]][:1]
+    elif story.named and (source := story.named[0].source):
+        latest = story.named[0].time
+        if mention.sentence - source.sentence < 2 and latest.unit <= YEAR and unit is not WEEK:
+            yield story.named[0]
+    if point.division and (period := story.period(QUARTER)):
+        yield period._replace(kind=PERIOD)
+    if mention.direction >= 0:
+        yield NO_TIME
 
 
-def _in_story(point: Point, reached: Point, mention: Mention, lean: int) -> Point:
-    if lean:
-        mention.note("lean", "the rule looks {}", _way(lean))
-        return occurrence(point, reached, lean)
-    mention.note("story", "the nearest one, preferring a step forward")
-    return nearest(point, reached, back=_STORY_BACK_COST)
-
-
-def _year_of_the_sentence(
-    point: Point, mention: Mention, context: Context, direction: float
-) -> Point | None:
-    """A sentence that opens with another year dates its months in that year."""
-    latest = context.focus.latest()
-    if not (latest and latest.point.unit is YEAR and point.open_unit is YEAR):
-        return None
-    setter = latest.mention
-    beside = mention.start - setter.end <= 1 and setter.uses_date  # "last year in May"
-    if (
-        latest.point.year == context.date.year
-        or (latest.point.fiscal and direction > 0)  # it may begin in the year before
-        or context.days_to(latest.point) * direction < 0
-        or not (beside or context.clauses.opens_sentence(setter))
-        or context.clauses.sentences_between(setter, mention)
-        or context.clauses.standing(setter) is Signal.ASIDE
-    ):
-        return None
-    return context.use(latest, mention)
-
-
-def _month_of_the_passage(
-    point: Point, mention: Mention, context: Context, direction: float
-) -> Point | None:
-    """A bare day is near the date of its sentence, or a distant one of the sentence before."""
-    latest = context.focus.latest()
-    if not (latest and point.open_unit is MONTH and latest.point.knows(MONTH)):
-        return None
-    ahead = context.days_to(latest.point)
-    if latest.point.unit is WEEK or (ahead < 0 and direction >= BY_NEAR_VERB):
-        return None
-    reach = 1 if latest.point.unit <= DAY and abs(ahead) > _FRESH_DAYS else 0
-    if context.clauses.sentences_between(latest.mention, mention) > reach:
-        return None
-    return context.use(latest, mention)
-
-
-def _story_in_news(
-    point: Point, mention: Mention, context: Context, direction: float
-) -> Point | None:
-    """News that recounts another year goes on from there."""
-    latest = context.focus.latest()
-    if latest is None or latest.point.unit > YEAR or point.division:
-        return None
-    age = -context.days_to(latest.point)
-    if not -BY_CUE < direction < 0 or age < _STORY_DAYS:
-        return None
-    apart = context.clauses.sentences_between(latest.mention, mention)
-    if apart > 1 or (apart and age < _HISTORY_DAYS):
-        return None
-    # After a bare year, a writer who means its July says "that July".
-    if latest.point.unit is YEAR and (apart or age < _HISTORY_DAYS or not point.day):
-        return None
-    if context.clauses.standing(latest.mention) is Signal.ASIDE:
-        return None
-    # A month that has only just gone by belongs to the news, not to the story.
-    if context.days_to(occurrence(point, context.date, -1)) > -_FRESH_DAYS:
-        return None
-    return context.use(latest, mention)
-
-
-def _same_weekday(point: Point, mention: Mention, context: Context) -> Point | None:
-    """Without a tense of its own, a weekday is the one that the text has already named."""
-    for day in context.focus.knowing(DAY) if point.weekday else ():
-        number = days(day.point)[0]
-        if weekday_of(number) == point.weekday and abs(context.days_to(day.point)) < 7:
-            context.use(day, mention)
-            return on_day(point, number)
+def neighbour_frame(mention: Mention) -> Frame | None:
+    neighbour = mention.neighbour
+    if neighbour and isinstance(neighbour.value, Point):
+        return Frame(NEIGHBOUR, neighbour.value, neighbour)
     return None
 
 
-def _weekday(point: Point, today: Point, mention: Mention, direction: float) -> Point:
-    if direction:
-        mention.note("weekday", "the first one going {}", _way(direction))
-        return occurrence(point, today, -1 if direction < 0 else 1)
-    mention.note("weekday", "no tense decides, so the nearest one")
-    if point.unit is WEEKEND:
-        return nearest(point, today, back=2)
-    return nearest(point, today, back=1.5)
+def _shares_fields(point: Point, frame: Frame) -> bool:
+    time, stated = frame.time, frame.source and frame.source.stated
+    if point.open_unit is WEEK:  # "from 12 May to Thursday" ends in the writer's week
+        return time.unit <= DAY and (not stated or bool(stated.weekday) or not stated.day)
+    return time.unit <= max(point.unit, DAY) or bool(time.month)  # unlike "from May to 2010"
 
 
-def _by_tense(
-    point: Point, today: Point, mention: Mention, direction: float, *, in_passing: bool
-) -> Point:
-    if agreeing := on_its_weekday(point, today):
-        mention.note("weekday-and-day", "the nearby date on which they agree")
-        return agreeing
-    if point.division and (direction <= BY_PRESENT or in_passing):
-        return _reporting_period(point, today, mention, direction)
-    if not direction:
-        mention.note("nearest", "no tense decides, so the nearest one")
-        return nearest(point, today, forth=_AHEAD_IN_PASSING_COST if in_passing else _AHEAD_COST)
-    if direction == BY_PRESENT or (abs(direction) < CERTAIN and point.open_unit is YEAR):
-        mention.note("by-tense", "the first one going {}, or a very close one", _way(direction))
-        cost = _AGAINST_TENSE_COST[abs(direction)]
-        back, forth = (1, cost) if direction < 0 else (cost, 1)
-        return nearest(point, today, back=back, forth=forth)
-    mention.note("by-tense", "the first one going {}", _way(direction))
-    return occurrence(point, today, 1 if direction > 0 else -1)
+def century_readings(point: Point, mention: Mention, context: Context) -> list[Reading]:
+    """A year of two digits in the centuries around each frame, and any low year before Christ."""
+    assert point.year is not None
+    readings = []
+    neighbour = neighbour_frame(mention)
+    for frame in (*context.present(), *context.told(YEAR), *([neighbour] if neighbour else ())):
+        year, sure = frame.time.year, point._replace(century_open=None, era_open=None)
+        if year and year < 0:
+            readings.append(Reading(sure._replace(year=-point.year), frame, asked=point))
+        elif not (year and point.century_open) or frame.time.century_open:
+            readings += [Reading(point, frame, asked=point)] * (frame.kind is not STORY)
+        else:
+            back = (year - point.year) % 100
+            for years in (-back, 100 - back):
+                value, excess = sure._replace(year=year + years), abs(years) - min(back, 100 - back)
+                if 0 < year + years <= 9999:
+                    gap = distance(value._replace(order_open=None), frame.time)
+                    readings.append(Reading(value, frame, gap, 0, excess / 100, point))
+    return readings
 
 
-def _way(direction: float) -> str:
-    return "back" if direction < 0 else "ahead"
-
-
-def _reporting_period(point: Point, today: Point, mention: Mention, direction: float) -> Point:
-    """Results are told once a period is over or under way; outlooks concern the next."""
-    mention.note("reporting-year", "the period that is being reported on")
-    if direction < 0:
-        return nearest(point, today, forth=_AGAINST_TENSE_COST[BY_FAR_VERB])
-    last_closed = shift(today, -1, point.unit)
-    if direction > BY_PRESENT:  # "will report a third-quarter loss"
-        return occurrence(point, last_closed, 1)
-    return nearest(point, last_closed if direction == 0 else today)
+def order_readings(point: Point, context: Context) -> list[Reading]:
+    """Day first, as it is stored, and month first. A setting leaves only one."""
+    day_first = point._replace(order_open=None)
+    values = {"dmy": day_first, "mdy": day_first._replace(day=point.month, month=point.day)}
+    orders = [order for order in values if context.options.date_order in (None, order)]
+    return [Reading(values[order], Frame(STATED), asked=point) for order in orders]

@@ -1,77 +1,119 @@
-"""An expression on its way from a meaning to a value."""
+"""An expression on its way from a meaning to a value, with what its surroundings tell."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
+from fsttimex.engine.cues import Found
 from fsttimex.engine.rule import Phrase
+from fsttimex.engine.signals import HINTS, Signal
+from fsttimex.resolve.clauses import Clauses
 from fsttimex.temporal.meanings import (
     Duration,
     Leaning,
     Modified,
+    Naming,
     Recurrence,
     Reference,
     Unvalued,
     YearsAgo,
 )
-from fsttimex.temporal.notation import point_value
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import Mod, Relation
+from fsttimex.temporal.units import Mod, Relation, Unit
 
 Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
 
 _LINK_TOKENS = 6
+# An expression within so many tokens of its sentence's start opens it.
+_OPENING = 3
+DIRECTIONS: dict[Signal | None, int] = {
+    **dict.fromkeys((Signal.PAST, Signal.REPORT, Signal.FLASHBACK), -1),
+    **dict.fromkeys((Signal.FUTURE, Signal.OBLIGATION), 1),
+}
 
 
-@dataclass(eq=False, repr=False, slots=True)
 class Mention:
     """Positions count the document's tokens. The resolver fills in all that has a default."""
 
-    phrase: Phrase
-    start: int = field(init=False)
-    end: int = field(init=False)
     previous: Mention | None = None  # among the outermost expressions
     next: Mention | None = None
-    next_stated: Point | None = None  # in a narrative, the next date that has its year
     nested: Sequence[Mention] = ()
+    neighbour: Mention | None = None  # the member of its range or list that was resolved before it
     value: Value | None = None
     alternatives: tuple[Value, ...] = ()  # a close runner-up
     mod: Mod | None = None
     relation: Relation | None = None
-    anchor: Point | None = None  # ANCHOR_VAL
+    anchor: Point | None = None  # what a duration or a reference lies against
     counted_from: Mention | None = None  # the expression that the value depends on
     uses_date: bool = False  # whether it depends on the document's date
-    direction: float | None = None  # of its tense, once that has been read
-    verb_is_near: bool = False
-    moves_focus: bool = True
-    implied: Value | None = None  # for TIMEX3's empty tag
-    reasons: list[str] | None = None  # kept only when explaining
+    counted_in: Unit | None = None  # of an offset in decades or more, whose value is a year
+    implied: Value | None = None  # the time that a measured offset leads to
+    digresses: bool = False
+    reasons: list[str] | None = None  # these two are kept only when explaining
+    cues: set[str] | None = None
     id: str = ""
 
-    def __post_init__(self) -> None:
-        self.start, self.end = self.phrase.start, self.phrase.end
+    def __init__(self, phrase: Phrase, clauses: Clauses) -> None:
+        self.phrase, self.start, self.end, self.clauses = phrase, phrase.start, phrase.end, clauses
+        self.sentence = clauses.sentence_at(phrase.start)
+        meaning = phrase.value
+        while isinstance(meaning, Modified | Leaning | Naming):
+            meaning = meaning.time
+        self.meaning = meaning  # without what only qualifies it
+        self.stated: Point | None = meaning if isinstance(meaning, Point) else None
 
     @property
     def linked(self) -> bool:
         """Whether it is in a range or a list with the next one."""
-        following = self.next
-        return bool(self.phrase.link and following and following.start - self.end <= _LINK_TOKENS)
+        return bool(self.phrase.link and self.next and self.next.start - self.end <= _LINK_TOKENS)
 
     @property
-    def stated_point(self) -> Point | None:
-        """Its fields, if it is nothing but a date or an hour."""
-        meaning = self.phrase.value
-        while isinstance(meaning, Modified | Leaning):
-            meaning = meaning.time
-        return meaning if isinstance(meaning, Point) else None
+    def opens_sentence(self) -> bool:
+        return self.start - self.clauses.bounds(self.sentence, self.sentence)[0] < _OPENING
 
-    def note(self, policy: str, detail: str = "", *values: object) -> None:
-        """Record a decision. `detail` is formatted only when explaining."""
-        if self.reasons is not None:
-            self.reasons.append(f"{policy}: {detail.format(*map(_shown, values))}")
+    @cached_property
+    def touching(self) -> Signal | None:
+        """What a cue beside it tells of its tense."""
+        return self._signal("tense", self.clauses.touching(self.phrase.core, self.end))
 
+    @cached_property
+    def verb(self) -> Signal | None:
+        return self._signal("tense", self.clauses.verb(self.start, self.end))
 
-def _shown(value: object) -> object:
-    return point_value(value) if isinstance(value, Point) else value
+    @cached_property
+    def tense(self) -> Signal | None:
+        return self.touching or self.verb
+
+    @cached_property
+    def direction(self) -> int:
+        """-1 if it is told in the past, 1 in the future, else 0."""
+        return DIRECTIONS.get(self.tense, 0)
+
+    @cached_property
+    def standing(self) -> Signal | None:
+        return self._signal("standing", self.clauses.standing(self.phrase.core, self.end))
+
+    @cached_property
+    def hints(self) -> list[Signal | None]:
+        """What its sentence is about."""
+        cues = self.clauses.cues_in(self.sentence, self.sentence, self.start)
+        return [self._signal("sentence", found) for found in cues if found[0].signal in HINTS]
+
+    @cached_property
+    def passage(self) -> list[Signal | None]:
+        """The verbs and hints of its sentence and of those beside it."""
+        cues = self.clauses.cues_in(self.sentence - 1, self.sentence + 2, self.start)
+        return [self._signal("", found) for found in cues]
+
+    def _signal(self, topic: str, found: Found | None) -> Signal | None:
+        if found and self.reasons is not None and self.cues is not None:
+            cue, start, end = found
+            self.cues.add(cue.name)
+            words = "".join(self.clauses.tokens[start:end]).strip()
+            source = f' from "{words}"' if words else ""
+            self.reasons += [f"{topic}: {cue.signal}{source} ({cue.name}, {cue.place})"] * bool(
+                topic
+            )
+        return found[0].signal if found else None

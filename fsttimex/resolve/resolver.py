@@ -1,38 +1,28 @@
-"""Turns each expression's meaning into a value, in text order."""
+"""Works out one expression's value from its meaning, choosing wherever that leaves something open."""
 
 from __future__ import annotations
 
-from fsttimex.resolve import dates, hours, lists, offsets, periods, spellings
-from fsttimex.resolve.context import UNKNOWN, Context
-from fsttimex.resolve.digressions import move_focus
+from collections.abc import Callable
+from copy import copy
+
+from fsttimex.engine.signals import Signal
+from fsttimex.resolve.anchors import anchor_frames, period_frame
+from fsttimex.resolve.choice import choose
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.dates import century_readings, date_readings, neighbour_frame, order_readings
+from fsttimex.resolve.frames import EVENT, NONE, STATED, UNKNOWN, Frame, Question, Reading
+from fsttimex.resolve.hours import day_frames, hour_readings
 from fsttimex.resolve.mention import Mention, Value
-from fsttimex.resolve.topics import is_nowadays, topic
+from fsttimex.temporal import meanings as m
+from fsttimex.temporal import offsets
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
-from fsttimex.temporal.meanings import (
-    ByTense,
-    Duration,
-    Generic,
-    Leaning,
-    Meaning,
-    Measured,
-    Modified,
-    Nowadays,
-    Offset,
-    Period,
-    Reference,
-    Step,
-    Time,
-    Unvalued,
-    Within,
-    YearsAgo,
-)
-from fsttimex.temporal.occurrences import in_same, occurrence
+from fsttimex.temporal.occurrences import as_seen, stepped
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     DAY,
     DAY_PART,
-    HOUR,
     MONTH,
+    QUARTER,
     WEEK,
     WEEKEND,
     YEAR,
@@ -44,265 +34,308 @@ from fsttimex.temporal.units import (
 
 _RELATIONS = {-1: Relation.PRECEDING, 0: Relation.AS_OF, 1: Relation.FOLLOWING}
 _GEOLOGICAL_YEARS = 10_000
-_NOW, _THEN, _EVENT, _STORY = Anchor.NOW, Anchor.THEN, Anchor.EVENT, Anchor.STORY
 
 
-def _look_ahead(mentions: list[Mention]) -> None:
-    upcoming = None
-    for mention in reversed(mentions):
-        mention.next_stated = upcoming
-        point = mention.stated_point
-        if point and point.year and point.unit <= YEAR and not point.century_open:
-            upcoming = Point(MONTH if point.month else YEAR, point.year, point.month)
+def resolve(mention: Mention, context: Context) -> None:
+    for inner in mention.nested:
+        resolve(inner, context)
+    first = _Resolver(mention, context)
+    mention.value = first.run()
+    if first.close_call:
+        winner, runner_up = first.close_call
+        is_final = winner.value == mention.value
+        other = runner_up.value if is_final else _Resolver(_twin(mention), context, runner_up).run()
+        mention.alternatives = (other,) if other != mention.value else ()
 
 
-class Resolver:
-    def __init__(self, context: Context) -> None:
-        self._context = context
+def _twin(mention: Mention) -> Mention:
+    twin = copy(mention)
+    twin.reasons = None
+    return twin
 
-    def resolve_all(self, mentions: list[Mention]) -> None:
-        """`mentions` are the outermost ones; those that are linked are resolved together."""
-        if self._context.narrative:
-            _look_ahead(mentions)
-        members: list[Mention] = []
-        for mention in mentions:
-            if mention.phrase.link and mention.linked:
-                members.append(mention)
-            elif members:
-                self._resolve_list([*members, mention])
-                members = []
-            else:
-                self.resolve(mention)
-                move_focus(mention, self._context)
 
-    def resolve(self, mention: Mention, shared: Generic | None = None) -> None:
-        for inner in mention.nested:
-            self.resolve(inner)
-        meaning: Meaning = mention.phrase.value
-        while isinstance(meaning, Modified):
-            mention.mod = mention.mod or meaning.mod
+class _Resolver:
+    """With `forced`, that reading wins wherever it is proposed."""
+
+    def __init__(self, mention: Mention, context: Context, forced: Reading | None = None) -> None:
+        self._mention, self._context, self._forced = mention, context, forced
+        self.close_call: tuple[Reading, Reading] | None = None
+
+    def run(self) -> Value:
+        mention, meaning = self._mention, self._mention.phrase.value
+        while isinstance(meaning, m.Modified | m.Naming):
+            mention.mod = mention.mod or getattr(meaning, "mod", None)
             meaning = meaning.time
         try:
-            value = self._value(shared or meaning, mention)
+            value = self._value(meaning)
+            if isinstance(value, Point) and value.meridiem_open:
+                value = self._hour(value, [self._own_day(value)])
         except NoSuchTimeError as error:
-            mention.note("impossible", "{}", error)
-            value = Unvalued(str(error))
             mention.mod = mention.relation = mention.anchor = None
-        if isinstance(value, Point) and value.meridiem_open:
-            value = hours.usual_half_of_day(value)
-        mention.value = value
+            if mention.reasons is not None:
+                mention.reasons.append(f"impossible: {error}")
+            return m.Unvalued(str(error))
+        return value
 
-    def _resolve_list(self, members: list[Mention]) -> None:
-        pivot = lists.fullest(members)
-        self.resolve(members[pivot], lists.completed(members, pivot))
-        for indexes, direction in (
-            (range(pivot - 1, -1, -1), -1),
-            (range(pivot + 1, len(members)), 1),
-        ):
-            for index in indexes:
-                self._resolve_member(members[index], members[index - direction], direction)
-        # A story goes on from the start of a range, and from the last member of a list.
-        from_start = members[0].phrase.link == "range" and self._context.narrative
-        for member in reversed(members) if from_start else members:
-            move_focus(member, self._context)
+    def _own_day(self, hour: Point) -> Frame:
+        """An end of a range that names the day may still take its half from the other end."""
+        other = neighbour_frame(self._mention)
+        on_that_day = other and other.time.hour is not None and other.time[1:4] == hour[1:4]
+        day = hour._replace(unit=DAY, hour=None, minute=None, second=None, meridiem_open=None)
+        return other if other and on_that_day else Frame(STATED, day)
 
-    def _resolve_member(self, member: Mention, neighbour: Mention, direction: int) -> None:
-        point, shared = member.stated_point, None
-        if point and direction < 0 and hours.follows_its_day(point, member):
-            point = None
-        if point and isinstance(neighbour.value, Point):
-            shared = lists.shared_with(point, neighbour.value, direction)
-            if shared and direction > 0 and lists.runs_back(neighbour, shared, self._context):
-                shared = lists.shared_with(point, neighbour.value, -1)
-        if shared:
-            member.counted_from = neighbour
-            member.note("shared-fields", "taken from its neighbour, {}", neighbour.value)
-        elif direction > 0:  # "in 1975 and the year after"
-            move_focus(neighbour, self._context)
-        self.resolve(member, Generic(shared) if shared else None)
+    def _choose(self, question: Question, readings: list[Reading]) -> Reading:
+        if not readings:
+            raise NoSuchTimeError("no such date is near")
+        if self._forced in readings:
+            return readings[readings.index(self._forced)]
+        best, close = choose(question, readings, self._mention, self._context)
+        self.close_call = self.close_call or (close and (best, close))
+        return best
 
-    def _value(self, meaning: Meaning, mention: Mention, lean: int = 0) -> Value:
-        context = self._context
+    def _chosen_point(self, question: Question, readings: list[Reading]) -> Point:
+        value = self._choose(question, readings).value
+        assert isinstance(value, Point)
+        return value
+
+    def _value(self, meaning: m.Meaning, lean: int = 0) -> Value:
         match meaning:
             case Point():
-                return self._point(meaning, mention, lean)
-            case Step():
-                return self._step(meaning, mention)
-            case Duration():
-                return self._duration(meaning, mention)
-            case Reference():
-                mention.relation = _RELATIONS[meaning.side]
-                mention.anchor = self._anchor(meaning.anchor, mention, DAY)
-                return meaning
-            case Within():
-                return self._within(meaning, mention, lean)
-            case Offset():
-                return self._offset(meaning, mention)
-            case Nowadays():
-                is_present = is_nowadays(mention, context)
-                return self._value(Reference(0) if is_present else meaning.time, mention)
-            case Modified():
-                return self._value(meaning.time, mention, lean)
-            case Leaning():
-                return self._value(meaning.time, mention, meaning.direction)
-            case Generic(Point() as point):
-                return settle(spellings.read_as_set(point, mention, context))
-            case Generic():
-                return self._value(meaning.time, mention)
-            case Period():
-                return periods.resolve(meaning, mention, context)
-            case ByTense():
-                agrees = context.direction(mention) * meaning.direction > 0
-                return self._value(meaning.meaning if agrees else meaning.otherwise, mention)
-            case Measured():
-                mention.implied = self._offset(meaning.offset, mention)
-                mention.mod = meaning.offset.duration.mod
-                return meaning.offset.duration
+                return self._point(meaning, lean)
+            case m.Step():
+                return self._step(meaning)
+            case m.Duration():
+                return self._duration(meaning)
+            case m.Reference():
+                self._lies(_RELATIONS[meaning.side], self._frame(meaning.anchor, DAY).time)
+            case m.Within():
+                return self._within(meaning, lean)
+            case m.Offset():
+                return self._offset(meaning)
+            case m.Either():
+                return self._either(meaning)
+            case m.Modified() | m.Naming():
+                return self._value(meaning.time, lean)
+            case m.Leaning():
+                return self._value(meaning.time, meaning.direction)
+            case m.Generic():
+                time = meaning.time
+                return (
+                    settle(self._spelled_out(time))
+                    if isinstance(time, Point)
+                    else self._value(time)
+                )
+            case m.Named():
+                return self._frame(meaning, DAY).time
+            case m.Period():
+                return self._period(meaning)
+            case m.ByTense():
+                agrees = self._looks() * meaning.direction > 0
+                return self._value(meaning.meaning if agrees else meaning.otherwise)
+            case m.Measured():
+                implied, length = self._offset(meaning.offset), meaning.offset.duration
+                is_lost = meaning.offset.anchor is Anchor.EVENT and not self._mention.counted_from
+                is_lost = is_lost and not (isinstance(implied, Point) and implied.year)
+                self._mention.implied = None if is_lost or implied == length else implied
+                self._mention.mod = length.mod
+                return length
         return meaning
 
-    def _as_point(self, time: Time, mention: Mention, lean: int = 0) -> Point:
-        """A time that another is counted from; the present is the time of speaking."""
-        value = self._value(time, mention, lean)
-        if isinstance(value, Reference):
-            mention.relation = mention.anchor = None
-            return self._context.now(mention) if value.side == 0 else UNKNOWN
+    def _looks(self) -> int:
+        """Back (-1) or ahead (1), by the tense, a request, or the setting."""
+        mention = self._mention
+        if Signal.REQUEST in mention.hints or mention.direction:
+            return 1 if Signal.REQUEST in mention.hints else mention.direction
+        prefer = self._context.options.prefer
+        return (1 if prefer == "future" else -1) if prefer else int(mention.tense is Signal.PRESENT)
+
+    def _lies(self, relation: Relation, anchor: Point) -> None:
+        self._mention.relation, self._mention.anchor = relation, anchor
+
+    def _as_point(self, time: m.Time, lean: int = 0) -> Point:
+        """A time that another is counted from; the present is the time of writing."""
+        value = self._value(time.time if isinstance(time, m.Either) else time, lean)
+        if isinstance(value, m.Reference):
+            self._mention.relation, anchor, self._mention.anchor = None, self._mention.anchor, None
+            return anchor if anchor and not value.side else UNKNOWN
         return value if isinstance(value, Point) else UNKNOWN
 
-    def _anchor(self, anchor: Anchor | Time, mention: Mention, unit: Unit) -> Point:
-        context = self._context
-        if anchor is _NOW:
-            return context.now(mention, unit)
-        if not isinstance(anchor, Anchor):
-            return self._as_point(anchor.time if isinstance(anchor, Nowadays) else anchor, mention)
-        if anchor is Anchor.WRITING:
-            return context.document_date(mention)
-        if anchor is Anchor.TOPIC:
-            about = topic(mention, context, unit)
-            return context.use(about, mention) if about else context.document_date(mention)
-        if (anchor is _EVENT or anchor is _STORY) and not (
-            context.narrative and context.focus.latest()
-        ):
-            return UNKNOWN
-        return context.then(mention, unit)
+    def _counted(
+        self, anchor: Anchor | m.Time, unit: Unit, count: Callable[[Frame], Point]
+    ) -> Reading:
+        """The best of what `count` gives from each frame that the anchor can stand for."""
+        mention, context = self._mention, self._context
+        if not isinstance(anchor, Anchor | m.Named):
+            frame = Frame(STATED, self._as_point(anchor))
+            return Reading(count(frame), frame)
+        if anchor is Anchor.TOPIC and unit <= DAY:
+            question, frames = Question.HOUR, day_frames(mention, context, self._peek)
+        else:
+            question, frames = anchor_frames(anchor, unit, mention, context)
+        return self._choose(question, [context.reading(count(frame), frame) for frame in frames])
 
-    def _point(self, point: Point, mention: Mention, lean: int) -> Point:
-        context = self._context
-        if point.order_open or point.century_open or point.era_open:
-            point = spellings.read_as_set(point, mention, context)
+    def _frame(self, anchor: Anchor | m.Time, unit: Unit) -> Frame:
+        close_call = self.close_call  # another anchor gives no other value
+        frame = self._counted(anchor, unit, lambda frame: frame.time).frame
+        self.close_call = close_call
+        return frame
+
+    def _spelled_out(self, point: Point) -> Point:
+        if point.order_open:
+            point = self._chosen_point(Question.ORDER, order_readings(point, self._context))
+        if point.century_open or point.era_open:
+            readings = century_readings(point, self._mention, self._context)
+            point = self._chosen_point(Question.CENTURY, readings)
+            self._mention.uses_date = False
+        return point
+
+    def _point(self, point: Point, lean: int) -> Point:
+        point = self._spelled_out(point)
+        if point.year and point.day and not point.month:  # the "7, 2016" of "May 5-7, 2016"
+            point = point._replace(month=_month_before(self._mention))
         unit = point.open_unit
         if unit is None or unit > YEAR:
             return point if point.century_open else settle(point)
         if unit is DAY:
-            return hours.fill_day(point, mention, context, self._peek)
-        return dates.fill_date(settle(point), mention, context, lean)
+            return self._hour(point, day_frames(self._mention, self._context, self._peek))
+        if point.division and self._context.states_fiscal_year:
+            point = point._replace(fiscal=True)
+        readings = date_readings(settle(point), self._mention, self._context, lean)
+        return self._chosen_point(Question.DATE, readings)
 
-    def _peek(self, mention: Mention) -> Point | None:
-        """The value of a later expression, unless it waits for a day itself."""
-        meaning = mention.phrase.value
-        stated = mention.stated_point
-        if (stated and stated.open_unit is DAY) or not isinstance(
-            meaning, Point | Step | Within | Nowadays
+    def _hour(self, point: Point, frames: list[Frame]) -> Point:
+        readings = hour_readings(point, frames, self._mention, self._context)
+        best = self._choose(Question.HOUR, readings)
+        assert isinstance(best.value, Point)
+        if (
+            (other := self._mention.neighbour)
+            and isinstance(other.value, Point)
+            and other.value.hour
         ):
+            return best.value.in_zone_of(other.value)
+        return best.value
+
+    def _peek(self, later: Mention) -> Point | None:
+        waits = later.stated and later.stated.open_unit is DAY
+        if waits or not isinstance(later.meaning, Point | m.Step | m.Within | m.Either):
             return None
-        twin, shared = Mention(mention.phrase), None
-        if stated and mention.linked and mention.next and not mention.next.linked:
-            neighbour = self._peek(mention.next)  # "between 10 and 11 June"
-            shared = neighbour and lists.shared_with(stated, neighbour, -1)
-        self.resolve(twin, Generic(shared) if shared else None)
-        return twin.value if isinstance(twin.value, Point) else None
+        twin = _twin(later)
+        if later.linked and later.next and not later.next.linked:  # "between 10 and 11 June"
+            twin.neighbour = _twin(later.next)
+            twin.neighbour.value = self._peek(later.next)
+        twin.next = None
+        value = _Resolver(twin, self._context).run()
+        return value if isinstance(value, Point) else None
 
-    def _step(self, step: Step, mention: Mention) -> Point:
+    def _either(self, either: m.Either) -> Value:
+        readings = [Reading(UNKNOWN, Frame(STATED)), Reading(either.other, Frame(STATED))]
+        is_other = self._choose(Question.SENSE, readings) is readings[1]
+        return self._value(either.other if is_other else either.time)
+
+    def _step(self, step: m.Step, *, fiscal: bool = False) -> Point:
         steps, target, anchor = step
-        if target is WEEKEND:
-            target = Point(WEEKEND)
-        if not isinstance(target, Point):
-            self._keep_focus_from_comparison(mention, anchor, steps, target)
-            start = self._anchor(anchor, mention, target)
-            point = shift(start, steps, target)
-            if steps > 0 and anchor is _THEN and self._lacks_antecedent(start, point, mention):
-                return shift(UNKNOWN, steps, target)
-            return point
-        target = settle(spellings.read_as_set(target, mention, self._context))
-        needed = DAY if target.open_unit is not YEAR else MONTH if self._context.narrative else YEAR
-        point = self._anchor(anchor, mention, needed)
-        if steps:
-            for _ in range(abs(steps)):
-                point = occurrence(target, point, 1 if steps > 0 else -1, strict=True)
-            return point
-        if anchor is _NOW and target.open_unit is WEEK:
-            return occurrence(target, point, -1 if self._context.direction(mention) < 0 else 1)
-        return in_same(target, point)
+        if isinstance(target, Unit) and target is not WEEKEND:
+            what, unit = Point(target, fiscal=fiscal or None), target
+            self._compares(anchor, steps, unit)
+        else:
+            what = Point(WEEKEND) if isinstance(target, Unit) else settle(self._spelled_out(target))
+            unit = YEAR if what.open_unit is YEAR else DAY
+        # "This Sunday" is the coming one, unless it is told in the past.
+        is_this = not steps and anchor is Anchor.NOW and what.open_unit is WEEK
+        side = (self._mention.direction or 1) if is_this else 0
 
-    def _keep_focus_from_comparison(
-        self, mention: Mention, anchor: Anchor | Time, sign: int, unit: Unit
-    ) -> None:
-        """In news, "the year before" is a term of comparison: the text stays in its own year."""
-        if sign < 0 and anchor is not _NOW and (unit >= MONTH or self._context.narrative):
-            mention.moves_focus = False
+        def count(frame: Frame) -> Point:
+            start = as_seen(frame.time, what, self._context.calendar)
+            return (
+                shift(start, steps, unit) if target is unit else stepped(what, start, steps, side)
+            )
 
-    def _offset(self, offset: Offset, mention: Mention) -> Value:
-        sign, duration, anchor = offset
-        number, unit = duration.amounts[0].number, duration.unit
-        start = self._anchor(anchor, mention, unit)
+        value = self._counted(anchor, unit, count).value
+        assert isinstance(value, Point)
+        return value
+
+    def _compares(self, anchor: Anchor | m.Time, sign: int, unit: Unit) -> None:
+        """ "The year before" is a term of comparison: the text stays in its own year."""
+        is_in_passing = unit >= MONTH or self._context.history > 0.5
+        self._mention.digresses |= sign < 0 and anchor is not Anchor.NOW and is_in_passing
+
+    def _offset(self, offset: m.Offset) -> Value:
+        (sign, length, anchor), mention = offset, self._mention
+        number, unit = length.amounts[0].number, length.unit
         if number is None:
-            mention.relation, mention.anchor = _RELATIONS[sign], offsets.anchor_in_unit(start, unit)
-            return Reference(sign)
-        mention.mod = mention.mod or offsets.offset_mod(duration, sign)
+            frame = self._frame(anchor, max(unit, DAY))
+            if frame.kind is not NONE:
+                self._lies(_RELATIONS[sign], offsets.anchor_in_unit(frame.time, unit))
+            # The future of a story's time is not the reader's.
+            return (
+                length
+                if sign > 0 and not (mention.uses_date and anchor is Anchor.NOW)
+                else m.Reference(sign)
+            )
+        mention.mod = mention.mod or offsets.offset_mod(length, sign)
         if sign < 0 and (years := number * YEARS_IN.get(unit, 0)) >= _GEOLOGICAL_YEARS:
-            return YearsAgo(years)
-        if unit <= HOUR and not start.knows(HOUR) and anchor is not _NOW:
-            start = self._anchor(anchor, mention, DAY)
-        self._keep_focus_from_comparison(mention, anchor, sign, unit)
-        keep_day, in_years = not isinstance(anchor, Anchor), self._context.timex3
-        point = offsets.moved(start, sign, duration, keep_day=keep_day, in_years=in_years)
-        if sign > 0 and anchor is _THEN and self._lacks_antecedent(start, point, mention):
-            return offsets.moved(UNKNOWN, sign, duration, keep_day=False, in_years=in_years)
-        return point
+            return m.YearsAgo(years)
+        self._compares(anchor, sign, unit)
+        mention.counted_in = unit if unit > YEAR and not number % 1 else None
 
-    def _lacks_antecedent(self, start: Point, later: Point, mention: Mention) -> bool:
-        """In news, "ten years later" cannot lie ahead if it is told in the past."""
-        if not self._context.overshoots(start, later, mention):
-            return False
-        mention.note("no-antecedent", "counted from there, it would not have happened yet")
-        mention.counted_from, mention.uses_date = None, False
-        return True
+        def count(frame: Frame) -> Point:
+            keep_day = frame.kind is STATED or (frame.kind is EVENT and unit <= WEEK)
+            return offsets.moved(frame.time, sign, length, keep_day=keep_day)
 
-    def _within(self, within: Within, mention: Mention, lean: int) -> Point:
-        part: Point | None
-        if isinstance(within.part, Point) and within.part.century_open:
-            century = self._as_point(within.whole, mention, lean)
-            return spellings.in_stated_century(within.part, century)
-        if isinstance(within.part, Point):
-            part = spellings.read_as_set(within.part, mention, self._context)
-        else:
-            part = self._repeated_part(within.part, mention)
-        whole = self._as_point(within.whole, mention, lean)
-        if part is None or (
-            part.unit >= whole.unit and part.open_unit is not WEEK and whole.unit > DAY_PART
-        ):
-            return whole._replace(fiscal=part.fiscal) if part and part.fiscal else whole
-        return hours.in_the_night(place(part, whole), whole, mention)
+        return self._counted(anchor, max(unit, DAY), count).value
 
-    def _repeated_part(self, part: Time, mention: Mention) -> Point | None:
-        """For "the same month of 2003": the time under discussion, without its year."""
-        mention.moves_focus = False
-        if isinstance(part, Period):
-            focused = self._context.focus.period(part.finest)
-            point = focused and self._context.use(focused, mention)
-        else:
-            point = self._as_point(part, mention)
-        return point._replace(year=None) if point else None
+    def _duration(self, length: m.Duration) -> m.Duration:
+        self._mention.mod, relation, anchor = length.mod, length.relation, length.anchor
+        if relation and anchor is not None:
+            frame = self._frame(anchor, length.unit)
+            if frame.kind is STATED:
+                self._lies(relation, offsets.edge_of(frame.time, relation, length.unit))
+            elif frame.kind is EVENT or (anchor is Anchor.STORY and frame.kind is not NONE):
+                self._lies(relation, frame.time)
+            elif frame.kind is not NONE:
+                self._lies(relation, offsets.anchor_in_unit(frame.time, length.unit))
+        return length
 
-    def _duration(self, duration: Duration, mention: Mention) -> Duration:
-        mod, relation, anchor = duration.mod, duration.relation, duration.anchor
-        mention.mod = mod
-        if relation is not None and anchor is not None:
-            point = self._anchor(anchor, mention, duration.unit)
-            if anchor is _STORY and point is UNKNOWN:
-                return duration
-            if not isinstance(anchor, Anchor):
-                point = offsets.edge_of(point, relation, duration.unit)
-            elif anchor is not _STORY:
-                point = offsets.anchor_in_unit(point, duration.unit)
-            mention.relation, mention.anchor = relation, point
-        return duration
+    def _within(self, within: m.Within, lean: int) -> Point:
+        part, whole = within
+        if part == Point(YEAR, fiscal=True) and isinstance(whole, m.Step):
+            return self._step(whole, fiscal=True)._replace(fiscal=True)
+        if isinstance(part, Point) and part.century_open:
+            return offsets.in_century(part, self._as_point(whole, lean))
+        if isinstance(part, Point):
+            part = self._spelled_out(part)
+        else:  # "the same month of 2003"
+            self._mention.digresses = True
+            period = isinstance(part, m.Period) and self._context.story.period(part.finest or DAY)
+            part = (
+                period.time if period else Point(YEAR) if period is None else self._as_point(part)
+            )
+            part = part._replace(year=None)
+        whole = self._as_point(whole, lean)
+        if part.unit >= whole.unit and part.open_unit is not WEEK and whole.unit > DAY_PART:
+            return whole._replace(fiscal=part.fiscal or whole.fiscal)
+        if part.open_unit is DAY and part.hour is not None and whole.part and whole.knows(DAY):
+            return self._hour(part, [Frame(STATED, whole)])
+        return place(part, whole)
+
+    def _period(self, period: m.Period) -> Point | m.Unvalued:
+        frame = period_frame(period, self._mention, self._context)
+        point = frame and self._chosen_point(Question.THEN, [Reading(frame.time, frame)])
+        if not point and period.finest is QUARTER:  # the last that has closed
+            point = self._step(
+                m.Step(-1, QUARTER, Anchor.NOW), fiscal=self._context.states_fiscal_year
+            )
+        if not period.years:
+            return point or m.Unvalued("no period is known")
+        self._mention.digresses = period.years < 0
+        if not point:
+            return self._step(m.Step(period.years, YEAR, Anchor.THEN))
+        return place(point._replace(year=None), shift(point, period.years, YEAR))
+
+
+def _month_before(mention: Mention) -> int | None:
+    while mention.previous and mention.previous.linked:
+        mention = mention.previous
+        if mention.stated and mention.stated.month:
+            return mention.stated.month
+    return None

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
+from fsttimex.engine.signals import Signal
 from fsttimex.resolve.mention import Mention, Value
 from fsttimex.temporal.arithmetic import NoSuchTimeError, containing, days, truncate
 from fsttimex.temporal.meanings import Amount, Duration, Recurrence, Reference, YearsAgo
@@ -29,11 +31,12 @@ Attributes = dict[str, Any]
 
 _REFERENCES = {-1: "PAST_REF", 0: "PRESENT_REF", 1: "FUTURE_REF"}
 _DOCUMENT_DATE_ID = "t0"
+_HOURS_IN_A_ROW = 12
 _MEAN_MONTH = 365.2425 / 12
 
 
 def timex2_attributes(mention: Mention) -> Attributes:
-    value, relation, anchor = mention.value, mention.relation, mention.anchor
+    value, relation, anchor = _in_timex2(mention.value, mention), mention.relation, mention.anchor
     if isinstance(value, Point) and value.unit in (BIMESTER, FOUR_MONTHS):
         # TIMEX2 has no name for these, so they are months counted from their start.
         if value.year and value.division:
@@ -42,10 +45,39 @@ def timex2_attributes(mention: Mention) -> Attributes:
     attributes = _type_and_value(value, timex3=False)
     if mention.mod:
         attributes["mod"] = str(mention.mod)
+    if mention.alternatives:
+        others = (_in_timex2(other, mention) for other in mention.alternatives)
+        attributes["alternatives"] = _other_values(others, attributes, timex3=False)
     if relation and anchor:
         attributes["anchor_val"] = point_value(anchor)
         attributes["anchor_dir"] = str(relation)
     return attributes
+
+
+def _in_timex2(value: Value | None, mention: Mention) -> Value | None:
+    """TIMEX2 counts in decades where the text does, and dates no hour that nothing ties to a day."""
+    if not isinstance(value, Point):
+        return value
+    if mention.counted_in and value.unit is YEAR:
+        return truncate(value, mention.counted_in)
+    if value.hour is not None and _takes_its_day_for_granted(mention):
+        return value._replace(year=None, month=None, day=None)
+    return value
+
+
+def _takes_its_day_for_granted(mention: Mention) -> bool:
+    for _ in range(_HOURS_IN_A_ROW):
+        if not (mention.stated and mention.stated.open_unit is DAY and mention.stated.hour):
+            return False
+        mention = mention.counted_from or mention
+    return mention.uses_date and not (mention.tense or Signal.REQUEST in mention.hints)
+
+
+def _other_values(
+    others: Iterable[Value | None], attributes: Attributes, *, timex3: bool
+) -> tuple[str, ...]:
+    values = (_type_and_value(other, timex3=timex3)["value"] for other in others)
+    return tuple(value for value in values if value not in (None, attributes["value"]))
 
 
 def timex3_attributes(mention: Mention, *, dated: bool) -> Attributes:
@@ -53,6 +85,8 @@ def timex3_attributes(mention: Mention, *, dated: bool) -> Attributes:
     attributes = _type_and_value(value, timex3=True)
     if mention.mod:
         attributes["mod"] = str(mention.mod)
+    if mention.alternatives:
+        attributes["alternatives"] = _other_values(mention.alternatives, attributes, timex3=True)
     if isinstance(value, Recurrence):
         if value.quantifier:
             attributes["quant"] = value.quantifier.value
@@ -120,6 +154,7 @@ def _set_value(recurrence: Recurrence, timex3: bool) -> str:
     """TIMEX3 writes a pattern only where it names something: Mondays, but not days."""
     pattern = recurrence.pattern
     unnamed = pattern is not None and pattern == Point(recurrence.period.unit)
-    if pattern is None or (unnamed and (timex3 or not DAY <= pattern.unit <= YEAR)):
+    skips = recurrence.period.amounts[0].number != 1 and pattern is not None and pattern.unit >= DAY
+    if pattern is None or skips or (unnamed and (timex3 or not DAY <= pattern.unit <= YEAR)):
         return duration_value(recurrence.period, timex3=timex3)
     return point_value(pattern, timex3=timex3, recurring=True)

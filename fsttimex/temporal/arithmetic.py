@@ -270,7 +270,7 @@ def join_clock(clock: Point, other: Point) -> Point:
         return joined
     hour = joined.hour
     if joined.meridiem_open and hour in _AFTER_NOON[joined.part]:
-        hour += 12
+        hour = 0 if hour == 12 and joined.minute else hour + 12
     return joined._replace(
         unit=min(clock.unit, other.unit), hour=hour, part=None, meridiem_open=None
     )

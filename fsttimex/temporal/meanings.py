@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
@@ -75,7 +76,8 @@ class Reference(NamedTuple):
     anchor: Anchor = Anchor.NOW
 
 
-class Unvalued(NamedTuple):
+@dataclass(frozen=True)
+class Unvalued:
     """A time that no calendar value describes."""
 
     reason: str = "the rule gives no value"
@@ -93,13 +95,15 @@ class Leaning(NamedTuple):
     time: Time
 
 
-class Generic(NamedTuple):
+@dataclass(frozen=True)
+class Generic:
     """A time whose open fields stay open: no May in particular."""
 
     time: Time
 
 
-class Measured(NamedTuple):
+@dataclass(frozen=True)
+class Measured:
     """An offset that TIMEX3 writes as its duration, followed by an empty tag for the point."""
 
     offset: Offset
@@ -113,13 +117,29 @@ class ByTense(NamedTuple):
     otherwise: Meaning
 
 
-class Nowadays(NamedTuple):
-    """A day that stands for the present where the text sets it against a distant past."""
+class Either(NamedTuple):
+    """A time that has a second sense: "today" may be the present at large."""
 
+    time: Time
+    other: Reference
+
+
+@dataclass(frozen=True)
+class Named:
+    """The time of an event, which the text, a rule or the user may have dated."""
+
+    name: str
+
+
+class Naming(NamedTuple):
+    """A time that dates the event of this name."""
+
+    name: str
     time: Time
 
 
-class YearsAgo(NamedTuple):
+@dataclass(frozen=True)
+class YearsAgo:
     """A time too remote for the calendar."""
 
     years: float
@@ -138,7 +158,9 @@ Time: TypeAlias = (
     | Generic
     | Measured
     | ByTense
-    | Nowadays
+    | Either
+    | Named
+    | Naming
 )
 Meaning: TypeAlias = Time | Duration | Recurrence
 
@@ -150,10 +172,11 @@ def describe(value: object) -> str:
     if isinstance(value, Amount):
         number = "some" if value.number is None else f"{value.number:g}"
         return f"{number} {describe(value.named or value.unit)}"
-    if isinstance(value, Meaning):
+    if isinstance(value, Meaning | YearsAgo):
+        fields = value._asdict() if isinstance(value, tuple) else vars(value)
         shown = [
             name if field is True else f"{name}={describe(field)}"
-            for name, field in value._asdict().items()
+            for name, field in fields.items()
             if field is not None
         ]
         return f"{type(value).__name__}({', '.join(shown)})"

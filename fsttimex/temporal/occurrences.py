@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from functools import lru_cache
 
-from fsttimex.temporal.arithmetic import NoSuchTimeError, days, place, shift, weekday_of
+from fsttimex.temporal.arithmetic import NoSuchTimeError, add_months, days, place, shift, weekday_of
+from fsttimex.temporal.calendar import Calendar
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import MONTH, WEEK, YEAR
+from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Season
 
 _CACHED = 4096
 # Far enough to reach the next 29 February across a century.
@@ -38,28 +40,49 @@ def occurrence(point: Point, reference: Point, direction: int, *, strict: bool =
     raise NoSuchTimeError("no such date is near")
 
 
-def nearest(point: Point, reference: Point, *, back: float = 1, forth: float = 1) -> Point:
-    """The closest occurrence, where a day back costs `back` and a day forth costs `forth`."""
-    before = occurrence(point, reference, -1)
-    if before.year is None or not (gap := distance(before, reference)):
-        return before
-    after = occurrence(point, reference, 1)
-    return before if -gap * back <= distance(after, reference) * forth else after
+@lru_cache(_CACHED)
+def occurrences_around(point: Point, reference: Point, lean: int) -> tuple[tuple[Point, int], ...]:
+    """The last and the next occurrence with their distances; with `lean`, that side's alone.
+
+    For "Monday the 5th", also those nearby on which day and weekday agree.
+    """
+    found = [occurrence(point, reference, side) for side in ((lean,) if lean else (-1, 1))]
+    if point.weekday and point.day and (unit := point.open_unit):
+        for steps in (0, 1, -1, 2, -2) if unit is MONTH else (0, -1, 1):
+            with suppress(NoSuchTimeError):
+                day = place(point, shift(reference, steps, unit))
+                found += [day] * (weekday_of(days(day)[0]) == point.weekday)
+    return tuple((each, distance(each, reference)) for each in dict.fromkeys(found))
 
 
-def on_its_weekday(point: Point, reference: Point) -> Point | None:
-    """For "Monday the 5th": the nearby month or year in which day and weekday agree."""
-    unit = point.open_unit
-    if not (point.weekday and point.day) or unit is None or not reference.knows(unit):
-        return None
-    for steps in (0, 1, -1, 2, -2) if unit is MONTH else (0, -1, 1):
-        try:
-            found = place(point, shift(reference, steps, unit))
-        except NoSuchTimeError:
-            continue
-        if weekday_of(days(found)[0]) == point.weekday:
-            return found
-    return None
+def stepped(point: Point, reference: Point, steps: int, side: int = 0) -> Point:
+    """So many occurrences back or forth. With no step, the current one, or the first on `side`."""
+    if not steps:
+        return occurrence(point, reference, side) if side else in_same(point, reference)
+    for _ in range(abs(steps)):
+        reference = occurrence(point, reference, 1 if steps > 0 else -1, strict=True)
+    return reference
+
+
+def days_between(start: Point, end: Point) -> float:
+    """As `distance` from `start`, with the hours if both have them; 0 if either is undated."""
+    whole = distance(end, start) if start.year and end.year else 0
+    if start.hour is None or end.hour is None:
+        return whole
+    minutes = (end.hour - start.hour) * 60 + (end.minute or 0) - (start.minute or 0)
+    return whole + minutes / 1440
+
+
+def as_seen(reference: Point, sought: Point, calendar: Calendar) -> Point:
+    """The reference, moved so that the usual weeks, seasons and years stand for the calendar's."""
+    if sought.unit is WEEK and calendar.week_start > 1 and reference.knows(DAY):
+        return shift(reference, 8 - calendar.week_start, DAY)
+    months = 0
+    if sought.fiscal and not reference.fiscal:
+        months = (13 - (calendar.fiscal_year_start or 1)) % 12
+    elif sought.season and calendar.southern and not reference.season:
+        months = 6 if sought.season in (Season.SUMMER, Season.AUTUMN) else -6
+    return add_months(reference, months) if months and reference.knows(MONTH) else reference
 
 
 def in_same(point: Point, reference: Point) -> Point:

@@ -48,6 +48,11 @@ class Point(NamedTuple):
         fields = [b if a is None else a for a, b in zip(self, other, strict=False)]
         return tuple.__new__(Point, fields)
 
+    def in_zone_of(self, other: Point) -> Point:
+        """This hour with the zone of another, unless it has its own."""
+        is_bare = self.hour is not None and self.zone is None and self.region is None
+        return self._replace(zone=other.zone, region=other.region) if is_bare else self
+
     @property
     def open_unit(self) -> Unit | None:
         """The unit in which the point recurs for want of context; None once it has its year."""

@@ -61,6 +61,16 @@ cues:
       - She is charged with a theft on <June 25 = 2018-06-25>.
       - After arriving <Friday = 2019-03-08>, he is resting.
 
+  - name: obligation
+    match: shall (ADVERBS be ADVERBS PAST_VERB)?
+    not_left: i | we
+    not_right: i | we
+    signals: obligation
+    examples:
+      - The board shall meet on <June 1 = XXXX-06-01>.
+      - We shall meet on <June 1 = 2019-06-01>.
+      - Shall we meet on <June 1 = 2019-06-01>?
+
   - name: future
     match: >-
       (WILL | !(could (not | see | hear | be (reached | located | found | seen | heard))) MODAL

@@ -99,11 +99,17 @@ cues:
 
   - name: present-tense
     match: >-
-      PRESENT_VERB | è | sono | che si !(HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB) WORD
+      PRESENT_VERB | che si !(HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB) WORD
     not_left: DET | da | in | si !PRESENT_VERB
     signals: present
     examples:
       - La mostra apre <lunedì = 2019-03-18>.
+
+  - name: copula
+    match: è | sono
+    signals: neutral
+    examples:
+      - È <martedì mattina = 2019-03-12TMO>, la serranda è a terra. I vicini hanno dato l'allarme.
 
   - name: new-clause
     match: SUBORDINATOR | ":" | "," e

@@ -6,8 +6,8 @@ from functools import lru_cache, reduce
 
 from fsttimex.temporal.arithmetic import join_clock
 from fsttimex.temporal.meanings import (
+    Either,
     Modified,
-    Nowadays,
     Step,
     Time,
     Within,
@@ -213,7 +213,7 @@ def zone(hours: float) -> Time:
 
 
 def _join(inner: Time, outer: Time) -> Time:
-    if isinstance(outer, Nowadays):
+    if isinstance(outer, Either):
         outer = outer.time
     if isinstance(inner, Modified):
         return Modified(inner.mod, _join(inner.time, outer))

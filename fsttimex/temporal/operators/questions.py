@@ -5,10 +5,11 @@ from __future__ import annotations
 from fsttimex.temporal.meanings import (
     ByTense,
     Duration,
+    Either,
     Generic,
     Leaning,
     Modified,
-    Nowadays,
+    Naming,
     Offset,
     Period,
     Recurrence,
@@ -40,7 +41,7 @@ def unit_of(what: Time | Duration) -> Unit:
         return what.duration.unit
     if isinstance(what, Within):
         return min(unit_of(what.part), unit_of(what.whole))
-    if isinstance(what, Modified | Leaning | Generic | Nowadays):
+    if isinstance(what, Modified | Leaning | Generic | Either | Naming):
         return unit_of(what.time)
     if isinstance(what, ByTense) and not isinstance(what.otherwise, Recurrence):
         return unit_of(what.otherwise)

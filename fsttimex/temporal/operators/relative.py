@@ -5,11 +5,13 @@ from __future__ import annotations
 from fsttimex.temporal.meanings import (
     ByTense,
     Duration,
+    Either,
     Generic,
     Leaning,
     Measured,
     Modified,
-    Nowadays,
+    Named,
+    Naming,
     Offset,
     Period,
     Recurrence,
@@ -54,6 +56,20 @@ def _anchor_time(offset: Offset) -> Time:
 def offset(sign: float, length: Duration, anchor: Anchor | Time = Anchor.NOW) -> Time:
     """A duration before (-1) or after (1) the anchor: three days ago."""
     return Offset(whole_number(sign, -1, 1), length, anchor)
+
+
+@operator
+def anchor(name: str) -> Time:
+    """The time of a named event: `offset(1, LENGTH, anchor("surgery"))`."""
+    return Named(name)
+
+
+@operator
+def sets_anchor(event: Time, time: Time) -> Time:
+    """The same time, which from here on dates the event: `sets_anchor(anchor("closing"), DATE)`."""
+    if not isinstance(event, Named):
+        raise NoMeaningError("a named event is needed")
+    return Naming(event.name, time)
 
 
 @operator
@@ -115,7 +131,7 @@ def if_past(past: Time | Duration, otherwise: Time | Duration) -> Time:
 @operator
 def nowadays(time: Time) -> Time:
     """The same day, or `PRESENT_REF` where the text sets it against a distant past."""
-    return Nowadays(time)
+    return Either(time, Reference(0, Anchor.WRITING))
 
 
 @operator

@@ -33,21 +33,19 @@ def offset_mod(duration: Duration, sign: int) -> Mod | None:
     return _POINT_MODS[duration.mod][sign > 0] if duration.mod in _POINT_MODS else duration.mod
 
 
-def moved(start: Point, sign: int, duration: Duration, *, keep_day: bool, in_years: bool) -> Point:
-    """The point at the precision of the duration's unit, or with `keep_day` on the very day."""
+def moved(start: Point, sign: int, duration: Duration, *, keep_day: bool) -> Point:
+    """The point at the duration's unit, at most a year; with `keep_day`, on the very day."""
     for amount in duration.amounts:
         last = amount is duration.amounts[-1]
         keeps = not last or (keep_day and start.knows(DAY))
-        start = _moved_by(start, sign, amount, keep_precision=keeps, in_years=in_years)
+        start = _moved_by(start, sign, amount, keep_precision=keeps)
     return start
 
 
-def _moved_by(
-    start: Point, sign: int, amount: Amount, *, keep_precision: bool, in_years: bool
-) -> Point:
+def _moved_by(start: Point, sign: int, amount: Amount, *, keep_precision: bool) -> Point:
     number, unit, named = amount
     assert number is not None
-    if number % 1 or named or keep_precision or (in_years and unit > YEAR >= start.unit):
+    if number % 1 or named or keep_precision or unit > YEAR >= start.unit:
         number, unit, _ = in_whole_units(amount)
         assert number is not None
         if unit <= HOUR and amount.unit > DAY:  # "a week and a half ago" names no hour
@@ -79,3 +77,10 @@ def edge_of(whole: Point, relation: Relation, unit: Unit) -> Point:
     if relation not in (Relation.STARTING, Relation.ENDING):
         return whole
     return containing(days(whole)[relation is Relation.ENDING], min(unit, YEAR))
+
+
+def in_century(point: Point, century: Point) -> Point:
+    """For "the twenties of the last century"."""
+    if point.year is None or century.year is None or century.year < 0:
+        return point
+    return point._replace(year=century.year // 100 * 100 + point.year, century_open=None)

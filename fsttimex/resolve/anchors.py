@@ -1,0 +1,58 @@
+"""Proposes the frames that an offset, a step or a duration can be counted from."""
+
+from __future__ import annotations
+
+from itertools import islice
+
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import NO_TIME, PERIOD, Frame, Question
+from fsttimex.resolve.mention import Mention
+from fsttimex.temporal.meanings import Named, Period
+from fsttimex.temporal.units import MONTH, QUARTER, YEAR, Anchor, Unit
+
+_TIMES_PROPOSED = 4
+
+
+def anchor_frames(
+    anchor: Anchor | Named, unit: Unit, mention: Mention, context: Context
+) -> tuple[Question, list[Frame]]:
+    told = context.told(min(unit, MONTH))
+    if anchor is Anchor.WRITING:
+        return Question.NOW, context.present()
+    if anchor is Anchor.NOW:
+        return Question.NOW, context.present() + told
+    if anchor is Anchor.STORY:
+        return Question.NOW, [NO_TIME, *told]
+    if anchor is Anchor.EVENT or isinstance(anchor, Named):
+        event = context.events.find(mention, None if isinstance(anchor, Anchor) else anchor)
+        told = told if anchor is Anchor.EVENT and mention.direction < 0 else []
+        return Question.NOW, [NO_TIME, *told, *([event] if event else ())]
+    named = islice(context.story.knowing(min(unit, YEAR)), _TIMES_PROPOSED)
+    question = Question.THEN if anchor is Anchor.THEN else Question.TOPIC
+    return question, [*context.present(), *named, *told, NO_TIME]
+
+
+def period_frame(period: Period, mention: Mention, context: Context) -> Frame | None:
+    """What "the quarter", "that time" and "a year earlier" speak of."""
+    story = context.story
+    latest = story.named[0] if story.named else None
+    if context.history > 0.5 and not story.period(QUARTER):
+        return None if period.years else story.reached(YEAR)
+    if latest is None or latest.source is None:
+        return None
+    apart = mention.sentence - latest.source.sentence
+    if period.finest is None:  # away from any date, "at the time" looks beyond yesterday and today
+        older = (frame for frame in story.knowing(YEAR) if context.days_to(frame.time) < -1)
+        return (
+            next(older, latest) if apart > 1 and abs(context.days_to(latest.time)) < 2 else latest
+        )
+    frame = story.period(period.finest)
+    if frame and period.years:
+        # A report stays with its quarter; a month counts only while it is the latest time named.
+        is_current = (
+            apart or latest.time.unit is not YEAR if frame.time.division else frame is latest
+        )
+        return frame._replace(kind=PERIOD) if is_current else None
+    if frame:
+        return frame._replace(kind=PERIOD)
+    return None if period.years or period.finest is QUARTER else latest

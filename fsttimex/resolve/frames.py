@@ -1,0 +1,62 @@
+"""The times that expressions can count from, and the readings that they give."""
+
+from __future__ import annotations
+
+from enum import Enum, StrEnum
+from typing import NamedTuple
+
+from fsttimex.resolve.mention import Mention, Value
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY
+
+UNKNOWN = Point(DAY)
+
+
+class Kind(StrEnum):
+    DOCUMENT = "the document's date"
+    PART = "the date of this part"
+    STORY = "the story's time"
+    NAMED = "a time named nearby"
+    NEIGHBOUR = "its range or list"
+    PERIOD = "the reporting period"
+    EVENT = "a dated event"
+    STATED = "its own words"
+    NONE = "no time"
+
+
+DOCUMENT, PART, STORY, NAMED, NEIGHBOUR, PERIOD, EVENT, STATED, NONE = Kind
+# The times of writing: what "today" and a verb's tense count from.
+WRITING = (DOCUMENT, PART)
+
+
+class Question(Enum):
+    """What is open in a meaning."""
+
+    DATE = "which one"
+    HOUR = "which day and hour"
+    CENTURY = "which century"
+    ORDER = "day or month first"
+    NOW = "counted from when"
+    THEN = "following on from when"
+    TOPIC = "which one is the text about"
+    SENSE = "in which sense"
+
+
+class Frame(NamedTuple):
+    kind: Kind
+    time: Point = UNKNOWN
+    source: Mention | None = None  # the expression that names the time
+
+
+NO_TIME = Frame(NONE)
+
+
+class Reading(NamedTuple):
+    """One candidate for an open meaning. Distances are in days, negative backward."""
+
+    value: Value
+    frame: Frame
+    gap: float = 0  # from its frame
+    ahead: float = 0  # from the time of writing
+    excess: float = 0  # how much further it is than its frame's nearest, as a share of a cycle
+    asked: Point = UNKNOWN  # the open time that it fills

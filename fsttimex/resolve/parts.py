@@ -1,0 +1,122 @@
+"""The parts of a text that have a date of their own: messages, datelines, entries, headings."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from fsttimex.engine.signals import Signal
+from fsttimex.engine.tokens import bare
+from fsttimex.resolve.frames import PART, Frame
+from fsttimex.resolve.mention import Mention
+from fsttimex.temporal.occurrences import distance
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY
+
+# How many tokens a line may have, what may stand before a heading's date, and a dateline's place.
+_LONGEST_LINE, _LEAD_IN, _TOP = 400, 8, 100
+_AFTER_A_HEADING = frozenset(":-–—(|")
+
+
+class _Part(NamedTuple):
+    frame: Frame
+    depth: int  # how many times its text is quoted
+    end: int
+
+
+class Parts:
+    def __init__(self, tokens: list[str], today: Point) -> None:
+        self._tokens, self._today = tokens, today
+        self._open: list[_Part] = []
+        self.heading: Frame | None = None  # the latest one, which may be a day to come
+
+    def in_force(self, mention: Mention) -> Frame | None:
+        while self._open and self._has_ended(self._open[-1], mention):
+            self._open.pop()
+        return self._open[-1].frame if self._open else None
+
+    def opened_by(self, mention: Mention, day: Point) -> bool:
+        """Whether this date starts a part, which is then in force."""
+        frame, size = Frame(PART, day, mention), len(self._tokens)
+        has_its_day = bool(mention.stated is None or mention.stated.day)
+        if has_its_day and not mention.uses_date and mention.standing is Signal.SENT:
+            # The text under "… wrote:" is quoted once more than that line.
+            depth = self._depth(mention.start)
+            quoted = self._depth(self._line_end(self._line_end(mention.end, ":") + 1) - 1) > depth
+            self._open.append(_Part(frame, depth + quoted, size))
+            return True
+        if not (mention.stated and (end := self._end_of_headed_text(mention))):
+            return False
+        self.heading = frame
+        self._open = [part for part in self._open if _is_message(part)]
+        # Nobody writes on a day that is still to come.
+        if has_its_day and (self._today.year is None or distance(day, self._today) < 0):
+            self._open.append(_Part(frame, self._depth(mention.start), end))
+            return True
+        return False
+
+    def opens_line(self, mention: Mention) -> bool:
+        """Whether nothing but marks stands before it in its line."""
+        lead_in = self._lead_in(mention)
+        return lead_in is not None and not any(map(str.isalnum, lead_in))
+
+    def _has_ended(self, part: _Part, mention: Mention) -> bool:
+        if mention.start >= part.end or (part.depth and self._depth(mention.start) < part.depth):
+            return not (part.frame.source and mention.sentence == part.frame.source.sentence)
+        # Whoever tells of a later date in the past did not write under this heading.
+        later = mention.stated and mention.stated.year and not mention.stated.century_open
+        later = later and mention.stated and distance(mention.stated, part.frame.time) > 0
+        return bool(later) and not _is_message(part) and mention.direction < 0
+
+    def _end_of_headed_text(self, mention: Mention) -> int | None:
+        """A date alone in its line, or a dateline, holds on; one that runs in, for its line."""
+        if (lead_in := self._lead_in(mention)) is None:
+            return None
+        last, tokens = mention, self._tokens
+        if (hour := mention.next) and hour.start - mention.end <= 2 and not mention.linked:
+            last = hour if hour.stated and hour.stated.open_unit is DAY else mention
+        after = last.end
+        while after < len(tokens) - 1 and bare(tokens[after]) in ("*", "_", ".", ":"):
+            after += 1
+        alone = after >= len(tokens) - 1 or "\n" in tokens[after]
+        runs_in = after > last.end or bare(tokens[after - alone]) in _AFTER_A_HEADING
+        if (
+            mention.linked
+            or (mention.previous and mention.previous.linked)
+            or not (alone or runs_in)
+        ):
+            return None
+        words = [word for word in lead_in if word.isalnum()]
+        if words:  # a place, or a numbered day
+            is_dateline = mention.start < _TOP and lead_in[-1] in (",", "-", "–", "(")
+            is_heading = is_dateline or (alone and words[-1].isdecimal())
+            return len(tokens) if is_heading and not words[0].islower() else None
+        before = tokens[mention.start - len(lead_in) - 1]
+        if before[-1:].isalpha() and (before.islower() or not alone):  # a line that was wrapped
+            return None
+        return len(tokens) if alone else self._line_end(after, "\n\n")
+
+    def _lead_in(self, mention: Mention) -> list[str] | None:
+        """The few tokens before it in its line; None if they are many."""
+        tokens = self._tokens
+        for start in range(mention.start, max(mention.start - _LEAD_IN, 0), -1):
+            if start == 1 or "\n" in tokens[start] or not bare(tokens[start - 1]):
+                return list(map(bare, tokens[start : mention.start]))
+        return None
+
+    def _line_end(self, position: int, mark: str = "\n") -> int:
+        ahead = range(position + 1, min(position + _LONGEST_LINE, len(self._tokens)))
+        return next((i for i in ahead if mark in self._tokens[i].replace("\r", "")), ahead.stop)
+
+    def _depth(self, position: int) -> int:
+        """How many marks of quotation open the line."""
+        tokens = self._tokens
+        for index in range(min(position, len(tokens) - 1), max(position - _LONGEST_LINE, 0), -1):
+            if "\n" in tokens[index] or index == 1:
+                line = "".join(tokens[index : index + _LEAD_IN])
+                line = line[tokens[index].rfind("\n") + 1 :]
+                return line[: len(line) - len(line.lstrip("> \t"))].count(">")
+        return 0
+
+
+def _is_message(part: _Part) -> bool:
+    return part.frame.source is not None and part.frame.source.standing is Signal.SENT

@@ -1,0 +1,9 @@
+"""Each preference says how well one reading fits one fact, mostly from -1 to 1.
+
+A reading's score is the sum of its fits, each times the strength in `grammar/preferences.yaml`.
+"""
+
+from fsttimex.resolve.preferences import dates, frames, hours, spellings
+from fsttimex.resolve.preferences.registry import PREFERENCES
+
+__all__ = ["PREFERENCES", "dates", "frames", "hours", "spellings"]

@@ -1,0 +1,156 @@
+"""Preferences for the side of its frame on which a date lies."""
+
+from __future__ import annotations
+
+from fsttimex.engine.signals import Signal
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import NAMED, NEIGHBOUR, PERIOD, STORY, WRITING, Reading
+from fsttimex.resolve.mention import DIRECTIONS, Mention
+from fsttimex.resolve.preferences.registry import CENTURY, DATE, HOUR, preference
+from fsttimex.temporal.arithmetic import days, weekday_of
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import WEEK, YEAR
+
+_ECHO_WITHIN = 5  # expressions
+# A verb tells less of a date that is within a season of the present: "in June" may be just over.
+_SEASON_DAYS = 90
+
+
+def _against(direction: float, reading: Reading, horizon: int = _SEASON_DAYS) -> float:
+    """-1 for a reading on the wrong side of the time of writing."""
+    if reading.ahead * direction >= 0:
+        return 0
+    return -min(abs(reading.ahead) / horizon, 1) if reading.asked.open_unit is YEAR else -1
+
+
+def _is_undecided(mention: Mention) -> bool:
+    return not mention.direction and mention.tense is not Signal.PRESENT
+
+
+@preference(DATE, CENTURY)
+def near(reading: Reading, mention: Mention, context: Context) -> float:
+    """A date is the nearest one to its frame."""
+    return -reading.excess
+
+
+@preference(DATE, of=[*WRITING, STORY, NAMED, PERIOD])
+def usual_side(reading: Reading, mention: Mention, context: Context) -> float:
+    """A story moves on; else a weekday is more often ahead, and a month or a date behind."""
+    if reading.frame.kind not in WRITING or reading.asked.open_unit is WEEK:
+        return -(reading.gap < 0)
+    if reading.gap <= 0 or reading.asked.division:
+        return 0
+    return (
+        -2 if mention.standing is Signal.ASIDE and not mention.direction else -(not mention.tense)
+    )
+
+
+@preference(DATE, of=[*WRITING, STORY, NAMED, NEIGHBOUR])
+def tense(reading: Reading, mention: Mention, context: Context) -> float:
+    """A date lies on the side that its verb tells, unless the verb dates something else."""
+    if not reading.ahead or mention.touching or reading.ahead * mention.direction >= 0:
+        return 0
+    is_loose = mention.direction < 0 and reading.asked.open_unit is not WEEK
+    if is_loose and mention.standing is Signal.LOOSE:
+        return 0
+    is_far = mention.verb is Signal.REPORT or mention.standing is Signal.ASIDE
+    return _against(mention.direction, reading, _SEASON_DAYS * (1 + is_far))
+
+
+@preference(DATE, of=[*WRITING, STORY, NAMED])
+def tense_beside(reading: Reading, mention: Mention, context: Context) -> float:
+    """A word beside the date, such as "since", tells its side better than any verb."""
+    direction = DIRECTIONS.get(mention.touching, 0)
+    if reading.frame.kind is STORY:
+        return -(direction < 0 < reading.gap)
+    return _against(direction, reading, horizon=20)
+
+
+@preference(DATE, HOUR, of=[*WRITING, STORY, NAMED])
+def present_tense(reading: Reading, mention: Mention, context: Context) -> float:
+    """A present tense looks ahead, unless it tells of an incident or goes on with a story."""
+    if mention.tense is not Signal.PRESENT or context.days_to(reading.value) >= 0:
+        return 0
+    source = reading.frame.source
+    is_historic = reading.frame.kind is STORY and source and source.direction >= 0
+    if is_historic or (reading.asked.open_unit is YEAR and mention.standing is Signal.ASIDE):
+        return 0
+    return 0 if Signal.INCIDENT in mention.hints else _against(1, reading, 2 * _SEASON_DAYS)
+
+
+@preference(DATE, HOUR, of=WRITING)
+def request(reading: Reading, mention: Mention, context: Context) -> float:
+    """A booking, a reminder or an invitation is for a time that has not gone yet."""
+    if reading.ahead >= 0 or mention.touching is Signal.PAST:
+        return 0
+    return -(Signal.REQUEST in mention.hints and mention.standing is not Signal.ASIDE)
+
+
+@preference(DATE, of=WRITING)
+def passage(reading: Reading, mention: Mention, context: Context) -> float:
+    """Without a tense of its own, a date follows the verbs and the subject around it."""
+    if mention.direction or not reading.ahead or reading.asked.division:
+        return 0
+    if not _is_undecided(mention):
+        return _against(-(Signal.INCIDENT in mention.hints), reading)
+    signals = mention.passage
+    behind = signals.count(Signal.PAST) + 2 * signals.count(Signal.INCIDENT)
+    ahead = sum(map(signals.count, (Signal.FUTURE, Signal.MESSAGE, Signal.REQUEST)))
+    return _against(ahead - behind, reading) * abs(ahead - behind) / (ahead + behind + 1)
+
+
+@preference(DATE, of=WRITING)
+def echo(reading: Reading, mention: Mention, context: Context) -> float:
+    """A headline has no verb, but the text below names its weekday or month again."""
+    later, name = mention.next, (reading.asked.weekday, reading.asked.month)
+    for _ in range(_ECHO_WITHIN if any(name) and _is_undecided(mention) else 0):
+        if later and later.stated and (later.stated.weekday, later.stated.month) == name:
+            return _against(later.direction, reading)
+        later = later and later.next
+    return 0
+
+
+@preference(DATE, of=WRITING)
+def among_plans(reading: Reading, mention: Mention, context: Context) -> float:
+    """Listings and messages leave verbs out: after a day that is to come, so is the next."""
+    if reading.ahead >= 0 or not context.story.named or not _is_undecided(mention):
+        return 0
+    _, time, source = context.story.named[0]
+    is_plan = time.unit <= WEEK and context.days_to(time) > 0
+    follows = source is not None and mention.sentence - source.sentence < 2
+    return _against(is_plan and follows, reading, 2 * _SEASON_DAYS)
+
+
+@preference(DATE, of=WRITING)
+def prefer(reading: Reading, mention: Mention, context: Context) -> float:
+    """The setting `prefer` decides where no tense does."""
+    side = context.options.prefer
+    is_against = side and reading.ahead and (reading.ahead > 0) != (side == "future")
+    return -bool(is_against and not mention.direction)
+
+
+@preference(DATE, of=WRITING)
+def fresh(reading: Reading, mention: Mention, context: Context) -> float:
+    """A month that has only just gone by belongs to the news, not to an old story."""
+    is_fresh = reading.asked.open_unit is YEAR and -62 < reading.ahead <= 0
+    return is_fresh and mention.direction < 0 and context.history < 0.5
+
+
+@preference(DATE)
+def weekday_and_day(reading: Reading, mention: Mention, context: Context) -> float:
+    """ "Monday the 5th" is a date on which both agree."""
+    asked, value = reading.asked, reading.value
+    if not (asked.weekday and asked.day and isinstance(value, Point) and value.year):
+        return 0
+    return weekday_of(days(value)[0]) == asked.weekday
+
+
+@preference(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
+def runs_forward(reading: Reading, mention: Mention, context: Context) -> float:
+    """A range runs forward, and so does a list unless its tense forbids."""
+    neighbour = reading.frame.source
+    assert neighbour is not None
+    first, side = (mention, -1) if mention.start < neighbour.start else (neighbour, 1)
+    if reading.gap * side > 0 or (not reading.gap and reading.asked.hour is None):
+        return 0
+    return -1 if first.phrase.link == "range" or reading.asked.hour is not None else -0.3

@@ -1,0 +1,223 @@
+"""Preferences for the frame that an expression counts from."""
+
+from __future__ import annotations
+
+from fsttimex.engine.signals import Signal
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import (
+    DOCUMENT,
+    EVENT,
+    NAMED,
+    NEIGHBOUR,
+    NONE,
+    PERIOD,
+    STORY,
+    WRITING,
+    Reading,
+)
+from fsttimex.resolve.hours import last_of_its_list
+from fsttimex.resolve.mention import Mention
+from fsttimex.resolve.preferences.registry import (
+    CENTURY,
+    DATE,
+    HOUR,
+    NOW,
+    SENSE,
+    THEN,
+    TOPIC,
+    preference,
+    sentences_from,
+)
+from fsttimex.temporal.meanings import Either, Offset, Recurrence, Reference, Step
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Anchor
+
+_COUNTED = (DATE, HOUR, CENTURY, NOW, THEN, TOPIC)
+_OLD_DAYS, _REMOTE_DAYS = 2 * 365, 10 * 365
+
+
+@preference(*_COUNTED, of=[STORY])
+def document(reading: Reading, mention: Mention, context: Context) -> float:
+    """A text counts from its own date, if it has one, until something speaks for a story."""
+    return -1 if context.writing.time.year or context.strengths["document"] < 0 else 0.1
+
+
+@preference(*_COUNTED, of=[STORY])
+def history(reading: Reading, mention: Mention, context: Context) -> float:
+    """A text that names old years, and seldom its own time, tells a story."""
+    return context.history
+
+
+@preference(*_COUNTED, of=[STORY])
+def used_last(reading: Reading, mention: Mention, context: Context) -> float:
+    """After several old dates in a row, the text is still there."""
+    return min(max(context.story.run, 0) / 3, 1)
+
+
+@preference(DATE, NOW, of=[STORY])
+def deixis(reading: Reading, mention: Mention, context: Context) -> float:
+    """ "Yesterday" and "ago" belong to the writer; "next spring" may be a remote story's."""
+    meaning = mention.meaning
+    if mention.stated:
+        return -0.3 * (reading.asked.open_unit is WEEK)
+    if getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
+        return 0
+    of_the_day = isinstance(reading.value, Point) and reading.value.unit <= DAY
+    if isinstance(meaning, Offset | Either) or (isinstance(meaning, Step) and of_the_day):
+        return -1
+    is_told = (
+        mention.direction < 0 if isinstance(meaning, Step) else mention.tense is not Signal.PRESENT
+    )
+    return -(not is_told or context.days_to(reading.frame.time) > -_REMOTE_DAYS)
+
+
+@preference(*_COUNTED, of=[DOCUMENT])
+def dated_part(reading: Reading, mention: Mention, context: Context) -> float:
+    """Inside a quoted message or under a dateline, the document's date is not the writer's."""
+    return -(context.writing is not context.document)
+
+
+@preference(NOW, of=[EVENT])
+def dated_event(reading: Reading, mention: Mention, context: Context) -> float:
+    """An event that has been given a date counts from it."""
+    return 1
+
+
+@preference(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
+def shared_fields(reading: Reading, mention: Mention, context: Context) -> float:
+    """The members of a range or a list take what they leave out from the fullest."""
+    return 1
+
+
+@preference(DATE, of=[NAMED])
+def same_passage(reading: Reading, mention: Mention, context: Context) -> float:
+    """A date goes on from one just before it that sets a scene, and from no other."""
+    time, source, unit = reading.frame.time, reading.frame.source, reading.asked.open_unit
+    assert source is not None
+    ahead, apart = context.days_to(time), sentences_from(reading, mention)
+    if unit is WEEK:
+        goes_on = not mention.direction
+    elif time.unit is YEAR:
+        beside = mention.start - source.end <= 1 and source.uses_date  # "last year in May"
+        goes_on = unit is YEAR and bool(ahead) and not apart and (beside or source.opens_sentence)
+        goes_on = goes_on and not (time.fiscal and mention.direction > 0)
+    elif unit is MONTH:
+        goes_on = time.unit is not WEEK and (not apart or (time.unit <= DAY and abs(ahead) > 62))
+    else:
+        goes_on = not reading.asked.division and -ahead > (1000 if apart else 400)
+        goes_on = goes_on and mention.direction < 0 and not mention.touching
+    return 1 if goes_on and (unit is not YEAR or source.standing is not Signal.ASIDE) else -2
+
+
+@preference(DATE, of=[PERIOD])
+def reporting_period(reading: Reading, mention: Mention, context: Context) -> float:
+    """A bare quarter or half lies near the one that an old report has dated."""
+    source = reading.frame.source
+    is_old = context.days_to(reading.frame.time) < -365 and mention.direction <= 0
+    return 1 if source and is_old and context.history > 0.3 else -2
+
+
+@preference(THEN, of=[NAMED, *WRITING])
+def antecedent(reading: Reading, mention: Mention, context: Context) -> float:
+    """ "Later" follows the time last named; without one, only plans and comparisons take today."""
+    if reading.frame.kind is NAMED:
+        is_latest = reading.frame is next(context.story.knowing(reading.frame.time.unit), None)
+        return 1 if is_latest else 0.5 if -7 <= context.days_to(reading.frame.time) <= 0 else -1
+    unit = reading.value.unit if isinstance(reading.value, Point) else YEAR
+    compares = unit >= WEEK and reading.ahead <= 0
+    return 0.25 if compares or mention.direction > 0 or Signal.MESSAGE in mention.passage else -1
+
+
+@preference(THEN, HOUR, of=[NAMED, STORY])
+def not_yet(reading: Reading, mention: Mention, context: Context) -> float:
+    """What is told in the past does not lie ahead, unless its own sentence speaks of a plan."""
+    is_plan = context.days_to(reading.frame.time) > 0
+    lies_ahead = sentences_from(reading, mention) > 0 if is_plan else reading.ahead > 0
+    return -(lies_ahead and mention.direction < 0)
+
+
+@preference(TOPIC, of=[NAMED])
+def topic(reading: Reading, mention: Mention, context: Context) -> float:
+    """ "The year" is that of its sentence; "the month" of past figures is the newest one named."""
+    time = reading.frame.time
+    if not sentences_from(reading, mention):
+        return 1
+    ahead = context.days_to(time)
+    is_month = (
+        time.unit is MONTH and isinstance(reading.value, Point) and reading.value.unit is MONTH
+    )
+    return 0.5 + ahead / 1e4 if is_month and ahead < 0 and mention.direction < 0 else -2
+
+
+@preference(DATE, HOUR, THEN, TOPIC, of=[NONE])
+def standing_rule(reading: Reading, mention: Mention, context: Context) -> float:
+    """The dates and hours that a statute or a contract lays down belong to no one year or day."""
+    if mention.direction < 0:
+        return 0
+    lays_down = mention.verb is Signal.OBLIGATION or Signal.LEGAL in mention.hints
+    dated = any(f.source and f.source.sentence == mention.sentence for f in context.story.named)
+    return lays_down and not dated and Signal.MESSAGE not in mention.hints
+
+
+@preference(DATE, HOUR, of=[NONE])
+def habit(reading: Reading, mention: Mention, context: Context) -> float:
+    """A time that holds again and again has no date, and any other has one."""
+    unit, last = reading.asked.open_unit, last_of_its_list(mention)
+    if unit is WEEK and not mention.direction and _is_in_a_run_of_weekdays(mention):
+        return 1
+    for other in (_last_other_than_hour(mention), last if last is not mention else None, last.next):
+        if (
+            other
+            and other.sentence == mention.sentence
+            and _recurs(other, reading.asked, mention, last)
+        ):
+            return 1
+    return 1 if unit is DAY and mention.standing is Signal.HABIT else -0.3
+
+
+def _is_in_a_run_of_weekdays(mention: Mention) -> bool:
+    first = mention if mention.linked else mention.previous
+    if not (first and first.next and first.linked and first.phrase.link == "range"):
+        return False
+    ends = (first.stated, first.next.stated)
+    return all(end and end == Point(DAY, weekday=end.weekday) for end in ends) and _has_hours(first)
+
+
+def _has_hours(first: Mention) -> bool:
+    """Opening hours stand beside their days."""
+    assert first.next is not None
+    beside = (m for m in (first.previous, first.next.next) if m and m.sentence == first.sentence)
+    return first.standing is Signal.HABIT or any(m.stated and m.stated.hour for m in beside)
+
+
+def _last_other_than_hour(mention: Mention) -> Mention | None:
+    before = mention.previous
+    for _ in range(8):
+        if before and before.stated and before.stated.open_unit is DAY and before.stated.hour:
+            before = before.previous
+    return before
+
+
+def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bool:
+    """Whether the other expression names many of the days, months or years that hold this one."""
+    if isinstance(other.meaning, Recurrence):
+        if asked.open_unit is DAY:
+            return other.start - last.end <= 2
+        is_near = max(other.start - last.end, mention.start - other.end) <= 3
+        return is_near and other.meaning.period.unit is asked.open_unit and mention.direction >= 0
+    day, before = other.value, other.previous
+    if asked.open_unit is not DAY or not (isinstance(day, Point) and day.unit is DAY):
+        return False
+    return not day.day or bool(before and before.phrase.link and before.value != day)
+
+
+@preference(SENSE)
+def nowadays(reading: Reading, mention: Mention, context: Context) -> float:
+    """ "Today" set against a distant past, or against "months ago", is the present at large."""
+    named = context.story.named
+    if not (isinstance(reading.value, Reference) and named and named[0].source):
+        return 0
+    age, source = -context.days_to(named[0].time), named[0].source
+    is_distant = age >= (60 if isinstance(source.meaning, Offset) else _OLD_DAYS)
+    is_near = mention.sentence - source.sentence < 2 or context.history > 0.5
+    return 1 if is_distant and is_near and not mention.direction else -1

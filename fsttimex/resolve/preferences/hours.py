@@ -1,0 +1,138 @@
+"""Preferences for the day of an hour, and for its half of the day."""
+
+from __future__ import annotations
+
+from fsttimex.engine.signals import Signal
+from fsttimex.engine.tokens import bare
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import NAMED, NEIGHBOUR, STATED, STORY, WRITING, Reading
+from fsttimex.resolve.mention import Mention
+from fsttimex.resolve.preferences.registry import HOUR, preference, sentences_from
+from fsttimex.temporal.arithmetic import days
+from fsttimex.temporal.meanings import Recurrence
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, HOURS_OF, DayPart
+
+# How far from its date a report finds the days that it is about.
+_NEWS_DAYS = 7
+_EVENING = HOURS_OF[DayPart.EVENING][0]
+
+
+def _hour(reading: Reading) -> int:
+    """Its hour, or the first of its part of the day."""
+    value = reading.value
+    assert isinstance(value, Point)
+    return HOURS_OF[value.part][0] if value.part else value.hour or 0
+
+
+def _days_on(reading: Reading) -> int:
+    """From its frame's day."""
+    value, time = reading.value, reading.frame.time
+    return days(value)[0] - days(time)[0] if isinstance(value, Point) and time.knows(DAY) else 0
+
+
+@preference(HOUR, of=[NAMED])
+def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) -> float:
+    """An hour is on the day of its sentence, above all one right behind it, or of its heading."""
+    source, heading = reading.frame.source, context.parts.heading
+    assert source is not None
+    if heading and source is heading.source and context.parts.opens_line(mention):
+        return 1
+    if sentences_from(reading, mention):
+        return 0
+    return 1 if source.start < mention.start else 1.5 if source.start - mention.end <= 1 else 0.75
+
+
+@preference(HOUR, of=[NAMED])
+def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> float:
+    """Else it is on the day last told of; far from any date, on one that the report is about."""
+    source = reading.frame.source
+    assert source is not None
+    is_latest = reading.frame is next(context.story.knowing(DAY), None)
+    is_far = sentences_from(reading, mention) > 1
+    is_stale = is_far and abs(context.days_to(reading.frame.time)) > _NEWS_DAYS
+    return (1 if is_latest else 0.5) - 0.7 * is_stale - 0.7 * (source.standing is Signal.ASIDE)
+
+
+@preference(HOUR, of=[NAMED, STORY])
+def not_over(reading: Reading, mention: Mention, context: Context) -> float:
+    """An hour that is told in the future is on no day gone by."""
+    return -(mention.direction > 0 and context.days_to(reading.value) < 0 and context.history < 0.7)
+
+
+@preference(HOUR, of=[*WRITING, NAMED, STORY, STATED])
+def same_day(reading: Reading, mention: Mention, context: Context) -> float:
+    """An hour is on its frame's own day, but a night runs on into the next."""
+    time, hour = reading.frame.time, _hour(reading)
+    is_night = time.part is DayPart.NIGHT or (time.hour or 0) > 20
+    runs_on = hour < (_EVENING - 1 if is_night else 3 * (time.part is DayPart.EVENING))
+    return -(_days_on(reading) != (runs_on and reading.frame.kind not in WRITING))
+
+
+@preference(HOUR, of=WRITING)
+def gone_by(reading: Reading, mention: Mention, context: Context) -> float:
+    """What is told in the past, and has not come yet today, was yesterday; so was any night."""
+    if mention.direction >= 0 or _days_on(reading):
+        return 0
+    if reading.frame.time.hour is not None and reading.asked.hour is not None:
+        return -(reading.ahead > 0)
+    is_late = _hour(reading) >= _EVENING + 2 and Signal.INCIDENT in mention.passage
+    return -(reading.asked.part is DayPart.NIGHT or is_late)
+
+
+@preference(HOUR, of=WRITING)
+def still_to_come(reading: Reading, mention: Mention, context: Context) -> float:
+    """An hour that has gone today, and is told in the future, is tomorrow's."""
+    return -(reading.ahead < 0 and mention.direction > 0 and reading.asked.hour is not None)
+
+
+@preference(HOUR)
+def usual_half(reading: Reading, mention: Mention, context: Context) -> float:
+    """A bare hour is after noon below the hour that its rule names, and 12 is noon."""
+    hour, morning_from = reading.asked.hour, reading.asked.meridiem_open
+    return -bool(hour and morning_from and (_hour(reading) != hour) != (hour < morning_from))
+
+
+@preference(HOUR)
+def waking_hours(reading: Reading, mention: Mention, context: Context) -> float:
+    """People plan nothing between one and five at night, and breakfast before they dine."""
+    if not reading.asked.meridiem_open or reading.asked.second is not None:
+        return 0
+    hour, hints = _hour(reading), mention.hints
+    if (Signal.MORNING in hints) != (Signal.EVENING in hints):
+        return -2 * (not (3 <= hour <= 12 if Signal.MORNING in hints else 13 <= hour < 24))
+    return -(hour < 5 and mention.direction >= 0 and Signal.INCIDENT not in mention.passage)
+
+
+@preference(HOUR)
+def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> float:
+    """After "that evening" or "at 8 pm", "at nine" is in the evening too."""
+    if not reading.asked.meridiem_open or reading.frame.kind is NEIGHBOUR:
+        return 0
+    time, source, hour = reading.frame.time, reading.frame.source, _hour(reading)
+    apart = sentences_from(reading, mention) if source and reading.frame.kind not in WRITING else 0
+    for other in (mention.previous, mention.next) if not time.year else ():
+        if other and other.sentence == mention.sentence and isinstance(other.meaning, Recurrence):
+            time = other.meaning.pattern or time
+    if time.part and apart < 2:
+        since, until = HOURS_OF[time.part]
+        # "Tonight" takes in the evening, and the evening runs on past midnight.
+        since, until = (_EVENING - 1, 29) if since >= _EVENING else (since - 1, until + 1)
+        is_midday = reading.asked.hour == 12 and apart
+        return 0 if is_midday or since <= hour < until or hour + 24 < until else -1
+    is_later = reading.frame.kind is NAMED and not apart and 12 < (time.hour or 0)
+    return -(is_later and hour < 12 and hour + 12 >= (time.hour or 0))
+
+
+@preference(HOUR, of=[NEIGHBOUR])
+def short_range(reading: Reading, mention: Mention, context: Context) -> float:
+    """A range of hours is as short as it can be, unless its other end is on the 24-hour clock."""
+    other, source = reading.frame.time, reading.frame.source
+    if other.hour is None or reading.asked.hour is None or source is None:
+        return -abs(_days_on(reading))
+    written = map(bare, mention.clauses.tokens[source.start : source.end])
+    if reading.asked.meridiem_open and other.hour > 12 and str(other.hour) in written:
+        return -(_hour(reading) != reading.asked.hour) - abs(reading.gap) / 10
+    side = 1 if source.start < mention.start else -1
+    hours = ((_hour(reading) - other.hour) * side) % 24
+    return -(abs(reading.gap) * 24 if other.year else hours) / 12

@@ -1,0 +1,57 @@
+"""Preferences for what a date's digits leave open: the order of its fields, and its century."""
+
+from __future__ import annotations
+
+from fsttimex.engine.tokens import bare
+from fsttimex.resolve.context import Context
+from fsttimex.resolve.frames import WRITING, Reading
+from fsttimex.resolve.mention import Mention
+from fsttimex.resolve.preferences.registry import CENTURY, ORDER, preference
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DECADE, MONTH
+
+
+def _is_day_first(reading: Reading) -> bool:
+    return isinstance(reading.value, Point) and reading.value.day == reading.asked.day
+
+
+@preference(ORDER)
+def language_order(reading: Reading, mention: Mention, context: Context) -> float:
+    """Day and month stand as is usual in the language."""
+    return _is_day_first(reading) == (context.cascade.date_order == "dmy")
+
+
+@preference(ORDER)
+def document_order(reading: Reading, mention: Mention, context: Context) -> float:
+    """Day and month stand as in the document's own unambiguous dates."""
+    if context.day_first is None:
+        votes = [_order_of(other, context) for other in context.mentions]
+        in_digits = sum(vote for vote in votes if abs(vote) == 1)
+        context.day_first = in_digits or sum(votes)
+    return bool(context.day_first) and _is_day_first(reading) == (context.day_first > 0)
+
+
+def _order_of(mention: Mention, context: Context) -> float:
+    """Positive for day first, negative for month first; half as much if the month is a word."""
+    point = mention.stated
+    if not (point and point.day and point.month) or point.order_open or point.day == point.month:
+        return 0
+    tokens = mention.clauses.tokens[mention.start : mention.end]
+    numbers = [int(word[:5]) if word.isdecimal() else 0 for word in map(bare, tokens)]
+    if point.day not in numbers or next(filter(None, numbers)) > 31:
+        return 0
+    month = Point(MONTH, month=point.month)
+    for index, token in enumerate(tokens):
+        if month in context.cascade.vocabulary.readings(token).values():
+            return 0.5 if numbers.index(point.day) < index else -0.5
+    if point.month not in numbers:
+        return 0
+    return 1 if numbers.index(point.day) < numbers.index(point.month) else -1
+
+
+@preference(CENTURY, of=WRITING)
+def short_year(reading: Reading, mention: Mention, context: Context) -> float:
+    """A year of two digits lies at most 20 years ahead; a decade or one told in the past, 3."""
+    is_decade, is_past = reading.asked.unit is DECADE, mention.direction < 0
+    years = 0 if is_decade and is_past else 3 if is_decade or is_past else 20
+    return -(reading.gap > 365 * years)

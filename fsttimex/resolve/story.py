@@ -1,0 +1,112 @@
+"""The times that a text has named so far, and how much of a history it is."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+
+from fsttimex.engine.signals import Signal
+from fsttimex.resolve.frames import NAMED, STORY, Frame
+from fsttimex.resolve.mention import Mention
+from fsttimex.temporal.meanings import Offset, Step
+from fsttimex.temporal.occurrences import distance
+from fsttimex.temporal.point import Point
+from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Anchor, Unit
+
+_REMEMBERED = 12
+# One bare year inside a sentence is mere background.
+_BACKGROUND = 0.25
+# A "yesterday" or a bare weekday tells as much as so many old dates.
+_PRESENT_WEIGHT = 3
+
+
+def _oldness(mention: Mention, today: Point) -> float:
+    """How much it sets a scene before last year, which news would still call by its name."""
+    point = mention.stated
+    if not (point and point.year and point.unit <= YEAR) or point.century_open:
+        return 0
+    if (today.year and point.year >= today.year - 1) or mention.standing is Signal.ASIDE:
+        return 0
+    return 1 if point.unit < YEAR or mention.opens_sentence else 0.5
+
+
+def _is_of_the_present(mention: Mention) -> bool:
+    if isinstance(mention.meaning, Step | Offset):
+        return mention.meaning.anchor is Anchor.NOW
+    return bool(mention.stated and mention.stated.open_unit is WEEK)
+
+
+class Story:
+    def __init__(self, mentions: list[Mention], today: Point) -> None:
+        self._today = today
+        self.named: deque[Frame] = deque(maxlen=_REMEMBERED)  # newest first
+        self._line: deque[Frame] = deque(maxlen=_REMEMBERED)  # the same without digressions
+        old = max(sum(_oldness(mention, today) for mention in mentions) - _BACKGROUND, 0)
+        # From 0 for news to 1 for a text that dates everything and never speaks of its own time.
+        self.history = old / (old + 1 + _PRESENT_WEIGHT * sum(map(_is_of_the_present, mentions)))
+        self.run = -_BACKGROUND  # the old dates since the text last counted from its own
+
+    def begin_anew(self) -> None:
+        self.named.clear()
+        self._line.clear()
+
+    def knowing(self, unit: Unit) -> Iterator[Frame]:
+        """The named times that tell in which `unit` they fall."""
+        return (frame for frame in self.named if frame.time.knows(unit))
+
+    def period(self, finest: Unit) -> Frame | None:
+        """The latest part of a year that is no finer than `finest`."""
+        return next((frame for frame in self.named if finest <= frame.time.unit < YEAR), None)
+
+    def reached(self, unit: Unit) -> Frame | None:
+        """Where the story stands: its latest time, sharpened by earlier ones inside it."""
+        best = self._line[0] if self._line else None
+        for frame in self._line:
+            assert best is not None
+            if best.time.knows(unit) or distance(frame.time, best.time):
+                break
+            if frame.time.unit < best.time.unit:
+                best = frame
+        return best
+
+    def move_to(self, point: Point, mention: Mention) -> None:
+        if self._compares(point, mention):
+            return
+        self.named.appendleft(Frame(NAMED, point, mention))
+        self.run = -_BACKGROUND if mention.uses_date else self.run + _oldness(mention, self._today)
+        if point.unit <= YEAR and not self._leaves_the_line(point, mention):
+            self._line.appendleft(Frame(STORY, point, mention))
+
+    def _compares(self, point: Point, mention: Mention) -> bool:
+        """A report sets its year, quarter or month against that of the year before."""
+        assert point.year
+        if MONTH <= point.unit < YEAR and (reported := self.period(point.unit)):
+            return reported.time == point._replace(year=point.year + 1)
+        latest = self.named[0].time if self.named else point
+        follows = point.unit is latest.unit and point.year + 1 == latest.year
+        return follows and mention.standing is Signal.ASIDE
+
+    def _leaves_the_line(self, point: Point, mention: Mention) -> bool:
+        if point.year != self._today.year and mention.standing is Signal.ASIDE:
+            return True
+        story = self._line[0].time if self._line else self._today
+        if mention.uses_date or not (story.year and point.year) or story.year == self._today.year:
+            return False
+        if point.unit > DAY and _next_stated_year(mention) == abs(story.year) != abs(point.year):
+            return True
+        if distance(point, story) >= 0:
+            return False
+        # A story that counts in days goes back to a bare year only at the head of a sentence.
+        in_passing = story.unit <= DAY and point.unit is YEAR and not mention.opens_sentence
+        return in_passing or mention.verb is Signal.FLASHBACK
+
+
+def _next_stated_year(mention: Mention) -> int | None:
+    later = mention.next
+    for _ in range(4 * _REMEMBERED):
+        if later is None:
+            break
+        if (point := later.stated) and point.year and point.unit <= YEAR and not point.century_open:
+            return abs(point.year)
+        later = later.next
+    return None

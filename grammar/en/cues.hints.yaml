@@ -1,0 +1,48 @@
+# What a sentence is about, where that tells more than its verb.
+format: 2
+cues:
+  - name: request-to-do
+    left: BREAK | PUNCTUATION | please | and | you | (like | want | need) to
+    match: BOOKING
+    right: INDEFINITE | the | POSSESSIVE | me | us | DIGITS | NUMERAL | up | for | at | on | in
+    signals: request
+    examples:
+      - Reserve two seats for <February 9 = 2020-02-09>.
+      - They missed the book for <February 9 = 2019-02-09>.
+
+  - name: request
+    match: REQUEST
+    signals: request
+    examples:
+      - Remind me on <March 2 = 2020-03-02> to renew the permit.
+
+  - name: message
+    match: ADDRESSING
+    signals: message
+    examples:
+      - Thanks for the notes that Ann sent. Does <Tuesday = 2019-03-19> suit you?
+
+  - name: incident
+    match: INCIDENT
+    signals: incident
+    examples:
+      - Burglary at the depot on <Friday night = 2019-03-08TNI>.
+
+  - name: legal-wording
+    match: LEGAL_WORDING
+    signals: legal
+    examples:
+      - The Tenant pays the ground rent hereunder on <June 24 = XXXX-06-24>.
+
+  - name: done-in-the-morning
+    left: OF_THE_MORNING [0..8 tokens except "." | OF_THE_EVENING]
+    match: at | for | to | by | around
+    signals: morning
+    examples:
+      - Wake me <tomorrow> at <six = 2019-03-15T06:00>.
+
+  - name: done-in-the-evening
+    match: OF_THE_EVENING
+    signals: evening
+    examples:
+      - Dinner will be served on <Friday> at <eight = 2019-03-15T20:00>.

@@ -1,0 +1,55 @@
+# Dates that hold for a part of the text: the headers of messages, and a company's own year.
+format: 2
+define:
+  COMPANY_YEAR: (fiscal | financial) (year | years) | fiscal YEAR_DIGITS | year "-"? end
+  REST_OF_A_HEADER: '[1..20 tokens except BREAK] [0..14 tokens except BREAK]'
+
+cues:
+  - name: field-of-a-header
+    left:
+      - (sent | sent on) ":"
+      - (from | to | subject | cc) ":" [1..20 tokens except BREAK] date ":"
+      - (forwarded | sent | posted) by [1..20 tokens except BREAK] on
+      - message dated
+      - wrote on
+    signals: sent
+    examples:
+      - "Done.\n\nFrom: Sales\nSent: <4 March 2019>\n\nThe vans leave <tomorrow = 2019-03-05>."
+      - "Done.\n\nFrom: Sales\nDate: <4 March 2019>\n\nThe vans leave <tomorrow = 2019-03-05>."
+      - "Fair\nDate: <4 March 2019>\nThe prizes will go out <tomorrow = 2019-03-15>."
+
+  - name: field-before-the-others
+    left: date ":"
+    right: REST_OF_A_HEADER (from | to | subject) ":"
+    signals: sent
+    examples:
+      - "Date: <4 March 2019>\nSubject: vans\n\nThey leave <tomorrow = 2019-03-05>."
+
+  - name: so-and-so-wrote
+    left: on:title
+    right: REST_OF_A_HEADER (wrote | writes) (":" | BREAK)
+    signals: sent
+    examples:
+      - "On <4 March 2019>, the depot wrote:\nThe vans left <yesterday = 2019-03-03>."
+
+  - name: date-above-the-addressees
+    right:
+      - '[0..6 tokens except BREAK] BREAK? (to:title ":" | please respond to | sent by ":")'
+      - '[1..10 tokens except BREAK | "." | on:title] wrote ":"'
+    signals: sent
+    examples:
+      - "Depot on <03/04/2019 10:15 AM>\nTo: Sales\n\nThe vans leave <tomorrow = 2019-03-05>."
+
+  - name: end-of-the-fiscal-year
+    left: COMPANY_YEAR ","? (which | that)? (ends | ended | ending | closes | is | of) [0..7 tokens except PUNCTUATION]
+    signals: year-end
+    examples:
+      - text: <Our fiscal year> ends on <June 30>. Sales will rise <next fiscal year = FY2021>.
+        date: 2019-08-14
+
+  - name: start-of-the-fiscal-year
+    left: COMPANY_YEAR ","? (which | that)? (begins | began | starts | beginning | runs from) (on | in)?
+    signals: year-start
+    examples:
+      - text: <Our fiscal year> begins on <July 1>. Sales will rise <next fiscal year = FY2021>.
+        date: 2019-08-14

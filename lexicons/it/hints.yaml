@@ -1,0 +1,35 @@
+format: 2
+classes:
+  # As imperatives and infinitives, these ask for something at a time to come.
+  BOOKING:
+    words: >-
+      prenota, prenotare, prenotami, prenotaci, prenoti, riserva, riservare, riservami, fissa,
+      fissare, fissami, imposta, impostare, impostami, programma, programmare, pianifica, aggiungi,
+      crea, metti, segna, segnami
+  REQUEST:
+    words: >-
+      ricordami, ricordamelo, ricordaci, promemoria, svegliami, una sveglia, avvisami,
+      una prenotazione, prenotazione per, un tavolo, una camera per, vi aspettiamo, ti aspettiamo,
+      vi invitiamo, ti invitiamo, siete invitati, sei invitato, sei invitata, non mancate,
+      non mancare, segnatevi, iscrivetevi, iscriviti, adesioni, previsioni del tempo,
+      previsioni meteo, che tempo, il meteo, sei libero, sei libera, siete liberi
+  ADDRESSING:
+    words: ti, te, tuo, tua, vostro, vostra, per favore, grazie mille, ciao, saluti
+  # Crimes and accidents, and those who come after them.
+  INCIDENT:
+    words: >-
+      furto, furti, ladro, ladri, ladra, rapina, rapine, rapinatore, rapinatori, scippo, spaccata,
+      razzia, effrazione, refurtiva, bottino, malvivente, malviventi, banditi, truffa, truffatori,
+      aggressione, aggressore, rissa, accoltellamento, sparatoria, omicidio, agguato, vandali,
+      incendio, rogo, fiamme, esplosione, incidente, schianto, tamponamento, manette, soccorritori,
+      la vittima, il colpo, messo a segno
+  LEGAL_WORDING:
+    words: >-
+      ai sensi, di cui al, di cui all', di cui ai, comma, commi, presente articolo,
+      presente decreto, presente legge, presente contratto, presente regolamento, presente statuto,
+      il conduttore, il locatore, l'appaltatore, il committente, il mutuatario, si obbliga,
+      si obbligano
+  OF_THE_MORNING:
+    words: sveglia, sveglie, svegliami, svegliarsi, svegliarmi, alzarsi, alzarmi, colazione, alba
+  OF_THE_EVENING:
+    words: cena, cenare, ceniamo, cenone, aperitivo, apericena, concerto, tramonto, pizzata
