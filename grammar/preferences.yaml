@@ -37,7 +37,7 @@ preferences:
   near:
     strength: 4
   usual-side:
-    strength: 1
+    strength: 2
   tense:
     strength: 8
   tense-beside:
@@ -55,7 +55,7 @@ preferences:
   prefer:
     strength: 20
   fresh:
-    strength: 5
+    strength: 15
   weekday-and-day:
     strength: 20
   runs-forward:

@@ -7,7 +7,7 @@ from itertools import islice
 from fsttimex.resolve.context import Context
 from fsttimex.resolve.frames import NO_TIME, PERIOD, Frame, Question
 from fsttimex.resolve.mention import Mention
-from fsttimex.temporal.meanings import Named, Period
+from fsttimex.temporal.meanings import Duration, Named, Period
 from fsttimex.temporal.units import MONTH, QUARTER, YEAR, Anchor, Unit
 
 _TIMES_PROPOSED = 4
@@ -20,7 +20,8 @@ def anchor_frames(
     if anchor is Anchor.WRITING:
         return Question.NOW, context.present()
     if anchor is Anchor.NOW:
-        return Question.NOW, context.present() + told
+        may_stand = [NO_TIME] * isinstance(mention.meaning, Duration)
+        return Question.NOW, context.present() + told + may_stand
     if anchor is Anchor.STORY:
         return Question.NOW, [NO_TIME, *told]
     if anchor is Anchor.EVENT or isinstance(anchor, Named):

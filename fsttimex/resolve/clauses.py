@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Iterable
+from itertools import pairwise
 
 from fsttimex.engine.cues import Cues, Found
 from fsttimex.engine.scan import Scan
@@ -25,7 +26,7 @@ class Clauses:
         ends = self._consulted(cues.sentence_ends.forward(scan.sentence_ends, 0, size, size))
         self._ends = sorted({0, size, *(end for _, _, end in ends)})
         # A full stop and the blank line behind it end one sentence.
-        self._ends[1:] = [b for a, b in zip(self._ends, self._ends[1:]) if b > a + 1 or b == size]
+        self._ends[1:] = [b for a, b in pairwise(self._ends) if b > a + 1 or b == size]
 
     def sentence_at(self, position: int) -> int:
         return bisect(self._ends, position) - 1

@@ -51,7 +51,8 @@ class Context:
         if not (isinstance(point, Point) and point.year) or point.century_open:
             return None
         if point.knows(DAY) and self.parts.opened_by(mention, point):
-            return self.enter(mention)
+            self.enter(mention)
+            return
         if isinstance(mention.phrase.value, Naming):
             self.events.set(mention.phrase.value.name, Frame(EVENT, point, mention))
         self.events.add(point, mention)

@@ -23,13 +23,13 @@ from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, QUARTER, WEEK, YEAR
 
-_CYCLE_DAYS = {WEEK: 7, MONTH: 30, YEAR: 365}
+CYCLE_DAYS = {WEEK: 7, MONTH: 30, YEAR: 365}
 
 
 def date_readings(point: Point, mention: Mention, context: Context, lean: int) -> list[Reading]:
     """From each frame, the last and the next such date; with `lean`, only one of them."""
     assert point.open_unit is not None
-    readings, cycle = [], _CYCLE_DAYS[point.open_unit]
+    readings, cycle = [], CYCLE_DAYS[point.open_unit]
     for frame in _frames(point, mention, context):
         start = as_seen(frame.time, point, context.calendar)
         if point.division and frame.kind in WRITING and start.year and _is_reported(mention):

@@ -45,8 +45,11 @@ class Events:
             self._told.update(dict.fromkeys(self._keys_near(frame.source), frame))
         self._unread.clear()
         keys = self._keys_of(named.name) if named else list(self._keys_behind(mention))
-        found = (dated[key] for dated in (self._set, self._told) for key in keys if key in dated)
-        return next(found, None)
+        told = (self._told[key] for key in keys if key in self._told)
+        latest = max(
+            told, key=lambda frame: frame.source.start if frame.source else 0, default=None
+        )
+        return next((self._set[key] for key in keys if key in self._set), latest)
 
     def _key(self, token: str) -> str | None:
         """Empty for a word that names nothing, and None for what is no word."""
@@ -66,7 +69,7 @@ class Events:
             if key := self._key(token):
                 begun = True
                 yield key
-            elif begun or (key is None and bare(token) != "-"):
+            elif NO_EVENT not in self._vocabulary.readings(token) and (begun or key is None):
                 break
 
     def _keys_near(self, mention: Mention | None) -> Iterator[str]:

@@ -46,6 +46,7 @@ class Frame(NamedTuple):
     kind: Kind
     time: Point = UNKNOWN
     source: Mention | None = None  # the expression that names the time
+    rank: int = 0  # how many later times the text has named that would do as well
 
 
 NO_TIME = Frame(NONE)

@@ -85,10 +85,12 @@ def last_of_its_list(mention: Mention) -> Mention:
 def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterator[Frame]:
     last = last_of_its_list(mention)
     later = last.next
-    if later and later.sentence == last.sentence and later.start - last.end <= _DAY_FOLLOWS_WITHIN:
-        if (day := peek(later)) and day.knows(DAY):
-            yield Frame(NAMED, day, later)
-            return
+    follows = (
+        later and later.sentence == last.sentence and later.start - last.end <= _DAY_FOLLOWS_WITHIN
+    )
+    if later and follows and (day := peek(later)) and day.knows(DAY):
+        yield Frame(NAMED, day, later)
+        return
     if mention.direction >= 0 or next(context.story.knowing(DAY), None):
         return
     # A report may open with an hour, and say only further down which day it means.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import TypeAlias
@@ -25,7 +26,9 @@ from fsttimex.temporal.units import Mod, Relation, Unit
 
 Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
 
-_LINK_TOKENS = 6
+_LINK_TOKENS, _QUOTATION = 6, 100
+# Its group holds a mark that opens.
+_QUOTATION_MARK = re.compile(r'([“«]|(?<![^\s(])"(?=\S))|["”»]')
 # An expression within so many tokens of its sentence's start opens it.
 _OPENING = 3
 DIRECTIONS: dict[Signal | None, int] = {
@@ -72,6 +75,13 @@ class Mention:
     @property
     def opens_sentence(self) -> bool:
         return self.start - self.clauses.bounds(self.sentence, self.sentence)[0] < _OPENING
+
+    @property
+    def is_quoted(self) -> bool:
+        """Whether a quotation mark is open in its paragraph."""
+        before = "".join(self.clauses.tokens[max(self.start - _QUOTATION, 0) : self.start])
+        marks = _QUOTATION_MARK.findall(before.rpartition("\n\n")[2] + "_")
+        return bool(marks and marks[-1])
 
     @cached_property
     def touching(self) -> Signal | None:

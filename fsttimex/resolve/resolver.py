@@ -1,4 +1,4 @@
-"""Works out one expression's value from its meaning, choosing wherever that leaves something open."""
+"""Works out one expression's value, choosing wherever its meaning leaves something open."""
 
 from __future__ import annotations
 

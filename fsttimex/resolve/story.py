@@ -52,7 +52,8 @@ class Story:
 
     def knowing(self, unit: Unit) -> Iterator[Frame]:
         """The named times that tell in which `unit` they fall."""
-        return (frame for frame in self.named if frame.time.knows(unit))
+        known = (frame for frame in self.named if frame.time.knows(unit))
+        return (Frame(NAMED, time, source, rank) for rank, (_, time, source, _) in enumerate(known))
 
     def period(self, finest: Unit) -> Frame | None:
         """The latest part of a year that is no finer than `finest`."""
@@ -73,7 +74,8 @@ class Story:
         if self._compares(point, mention):
             return
         self.named.appendleft(Frame(NAMED, point, mention))
-        self.run = -_BACKGROUND if mention.uses_date else self.run + _oldness(mention, self._today)
+        is_back = mention.uses_date and self.history <= 0.5
+        self.run = -_BACKGROUND if is_back else self.run + _oldness(mention, self._today)
         if point.unit <= YEAR and not self._leaves_the_line(point, mention):
             self._line.appendleft(Frame(STORY, point, mention))
 
@@ -87,6 +89,8 @@ class Story:
         return follows and mention.standing is Signal.ASIDE
 
     def _leaves_the_line(self, point: Point, mention: Mention) -> bool:
+        if mention.uses_date and self.history > 0.5:
+            return True
         if point.year != self._today.year and mention.standing is Signal.ASIDE:
             return True
         story = self._line[0].time if self._line else self._today

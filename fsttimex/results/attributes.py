@@ -9,7 +9,15 @@ from typing import Any
 from fsttimex.engine.signals import Signal
 from fsttimex.resolve.mention import Mention, Value
 from fsttimex.temporal.arithmetic import NoSuchTimeError, containing, days, truncate
-from fsttimex.temporal.meanings import Amount, Duration, Recurrence, Reference, YearsAgo
+from fsttimex.temporal.meanings import (
+    Amount,
+    Duration,
+    Measured,
+    Named,
+    Recurrence,
+    Reference,
+    YearsAgo,
+)
 from fsttimex.temporal.notation import duration_value, geological_value, point_value
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
@@ -24,6 +32,7 @@ from fsttimex.temporal.units import (
     MONTHS_IN,
     YEAR,
     YEARS_IN,
+    Anchor,
     Relation,
 )
 
@@ -55,7 +64,7 @@ def timex2_attributes(mention: Mention) -> Attributes:
 
 
 def _in_timex2(value: Value | None, mention: Mention) -> Value | None:
-    """TIMEX2 counts in decades where the text does, and dates no hour that nothing ties to a day."""
+    """TIMEX2 counts in decades where the text does, and leaves a bare hour undated."""
     if not isinstance(value, Point):
         return value
     if mention.counted_in and value.unit is YEAR:
@@ -108,12 +117,22 @@ def _source_id(mention: Mention, *, dated: bool) -> str | None:
     return _DOCUMENT_DATE_ID if mention.uses_date and dated else None
 
 
+def measured_ends(mention: Mention, implied_id: str, *, dated: bool) -> Attributes:
+    """An offset that is written as a duration runs between its anchor and its empty tag."""
+    assert isinstance(mention.meaning, Measured)
+    sign, _, anchor = mention.meaning.offset
+    is_stated = not isinstance(anchor, Anchor | Named)
+    source = mention.next.id if is_stated and mention.next else _source_id(mention, dated=dated)
+    ends = (source, implied_id)[:: sign or 1]
+    return dict(zip(("begin_point", "end_point"), ends, strict=True))
+
+
 def implied_point(mention: Mention) -> Attributes:
     """The empty tag that follows an offset which is written as a duration."""
     return {**_type_and_value(mention.implied, timex3=True), "anchor_time_id": mention.id}
 
 
-def range_length(first: Mention, last: Mention) -> Attributes | None:
+def range_length(first: Mention, last: Mention, *, inclusive: bool) -> Attributes | None:
     """The empty tag that follows a range: the distance between its ends, in their unit."""
     start, end = first.value, last.value
     if not (isinstance(start, Point) and isinstance(end, Point)):
@@ -130,6 +149,7 @@ def range_length(first: Mention, last: Mention) -> Attributes | None:
         with suppress(NoSuchTimeError):  # the last week of 9999 reaches beyond the calendar
             first_day, last_day = (days(truncate(point, unit))[0] for point in (start, end))
             number = round((last_day - first_day) / (months * _MEAN_MONTH or DAYS_IN[unit]))
+            number += inclusive
     length = Duration((Amount(number if number and number > 0 else None, unit),))
     return {**_type_and_value(length, timex3=True), "begin_point": first.id, "end_point": last.id}
 

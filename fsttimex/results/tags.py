@@ -8,12 +8,17 @@ from fsttimex.resolve.mention import Mention
 from fsttimex.results.attributes import (
     Attributes,
     implied_point,
+    measured_ends,
     range_length,
     timex2_attributes,
     timex3_attributes,
 )
 from fsttimex.results.timex import Timex, make_timex
 from fsttimex.temporal.calendar import STANDARD
+from fsttimex.temporal.meanings import Measured
+
+# The lexicon class of the words with which a range counts its last unit too.
+INCLUSIVE = "INCLUSIVE"
 
 
 def tags(
@@ -49,8 +54,10 @@ def tags(
         attributes["start"], attributes["end"], attributes["text"] = start, end, text[start:end]
         attributes["id"], attributes["rule"] = mention.id, mention.phrase.origin
         timexes.append(make_timex(attributes))
-        if timex3 and (empty := _empty_tag(mention, opener)):
+        if timex3 and (empty := _empty_tag(mention, opener, context)):
             last_number += 1
+            if mention.implied and isinstance(mention.meaning, Measured):
+                attributes |= measured_ends(mention, f"t{last_number}", dated=bool(date.year))
             empty.update(start=end, end=end, text="", id=f"t{last_number}", rule=attributes["rule"])
             timexes.append(make_timex(empty | {"_calendar": calendar} if calendar else empty))
     return tuple(timexes)
@@ -60,7 +67,12 @@ def _opens_range(mention: Mention) -> bool:
     return mention.phrase.link == "range" and mention.linked
 
 
-def _empty_tag(mention: Mention, opener: Mention | None) -> Attributes | None:
+def _empty_tag(mention: Mention, opener: Mention | None, context: Context) -> Attributes | None:
     if mention.implied:
         return implied_point(mention)
-    return range_length(opener, mention) if opener else None
+    if opener is None:
+        return None
+    tokens = mention.clauses.tokens
+    around = tokens[opener.end : mention.start] + tokens[mention.end : mention.end + 1]
+    inclusive = any(INCLUSIVE in context.cascade.vocabulary.readings(token) for token in around)
+    return range_length(opener, mention, inclusive=inclusive)

@@ -110,6 +110,14 @@ cues:
     examples:
       - They will face a weakened side on <Monday = 2019-03-18>.
 
+  - name: participle-like-its-present
+    left: '"," | WORD[except FUNCTION_WORD | MODAL | WILL | ADVERB]'
+    match: SAME_IN_THE_PAST
+    right: (on | in) (ANY_MONTH | WEEKDAY | DAY_DIGITS)
+    signals: past
+    examples:
+      - Nobody is near the old mark, set in <June = 2018-06>.
+
   - name: past
     match: >-
       PAST_VERB | WAS | had | HAVE been | could not | couldn't

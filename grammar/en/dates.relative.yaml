@@ -158,13 +158,3 @@ rules:
     means: duration(1, UNIT)
     examples:
       - The strike is in <its fifth day = P1D>.
-
-  - name: numbered-day
-    match: day NUMBER
-    right: NO_NOUN
-    not_left: INDEFINITE | the | per | WHICH | WHICH_THEN | every | each | NUMBER
-    not_right: ~ ANY ~ DIGITS
-    makes: DURATION
-    means: duration(1, day)
-    examples:
-      - Rain stopped play on <day three = P1D>.

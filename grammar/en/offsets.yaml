@@ -87,28 +87,6 @@ rules:
       - text: It shut <three days = P3D>< = 2018-12-28> after <Christmas = 2018-12-25>.
         scheme: timex3
 
-  - name: offset-in-apposition
-    left: DAY_LIKE ("," | "(")
-    match: MEASURED !from BEFORE_OR_AFTER
-    right: WORD
-    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
-    scheme: timex2
-    makes: EVENT_OFFSET
-    means: step(0, unit_of(LENGTH), then)
-    examples:
-      - He died on <May 4, 1990>, <three days after the crash = 1990-05-04>.
-
-  - name: offset-from-an-event
-    match: (MEASURED | UNITS) !from BEFORE_OR_AFTER
-    right: WORD
-    not_left: for | take | took
-    not_right: and | in | on | at | but
-    scheme: timex2
-    makes: EVENT_OFFSET
-    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), event)
-    examples:
-      - He died <three days after the crash = XXXX-XX-XX>.
-
   - name: earlier-or-later
     match: >-
       (MEASURED | UNITS)

@@ -1,6 +1,7 @@
 # The verbs that tell the tense of an expression, and where their clauses end.
 format: 1
 define:
+  OPEN_OR_CLOSED: aperto | aperta | aperti | aperte | chiuso | chiusa | chiusi | chiuse
   ADVERBS: ADVERB{0,2}
 
 cues:
@@ -54,11 +55,12 @@ cues:
 
   - name: present-passive
     match: >-
-      PASSIVE ADVERBS PARTICIPLE | (è | sono) (aperto | aperta | aperti | aperte | chiuso | chiusa)
+      PASSIVE ADVERBS PARTICIPLE | (è | sono | siamo) OPEN_OR_CLOSED
     not_left: si | dopo
     signals: present
     examples:
       - Il premio viene consegnato <lunedì = 2019-03-18>.
+      - A <settembre = 2019-09> siamo chiusi.
 
   - name: past
     match: >-

@@ -11,16 +11,6 @@ rules:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
       - Sono passati <sei mesi = P6M ENDING 2019-03>.
 
-  - name: so-long-after-an-event
-    left: a
-    match: BOUND? STRESS? LENGTH
-    right: (di distanza)? FROM
-    when: unit_of(LENGTH) >= hour
-    makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), ending)
-    examples:
-      - A <vent'anni = P20Y ENDING 2019> dal sisma il paese è rinato.
-
   - name: a-year-of-some-kind
     left: è | stato | stata | sarà | come
     match: LENGTH !(FUNCTION_WORD | AGO | PARTICIPLE) WORD:lower
@@ -30,14 +20,6 @@ rules:
     means: step(0, unit_of(LENGTH), topic)
     examples:
       - <Il 2017> è stato <un anno difficile = 2017>.
-
-  - name: time-limit
-    left: entro
-    match: BOUND? LENGTH
-    makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), starting)
-    examples:
-      - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
 
   - name: further-length
     match: BOUND? (altri | altre | ulteriori) LENGTH

@@ -50,43 +50,6 @@ rules:
     examples:
       - Bruciò <la vigilia di <Ferragosto = 2018-08-15> = 2018-08-14>.
 
-  - name: offset-in-apposition
-    left: DAY_LIKE ("," | "(")
-    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
-    right: OF | ARTICLE
-    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
-    scheme: timex2
-    makes: DATE
-    means: step(0, unit_of(LENGTH), then)
-    examples:
-      - Morì <il 4 maggio 1990>, <tre giorni dopo = 1990-05-04> lo schianto.
-
-  - name: offset-from-an-event
-    match: BOUND? STRESS? LENGTH BEFORE_OR_AFTER
-    right: OF | che | aver | essere | article=(il | lo | la | l')
-    # A sentence may open "Tre anni dopo la polizia…", with a subject and no event.
-    not_left: >-
-      (BREAK | ".") !(BOUND? STRESS? LENGTH BEFORE_OR_AFTER !ARTICLE WORD) | per | _WAITING BOUND?
-    when: absent(article) or BEFORE_OR_AFTER > 0
-    scheme: timex2
-    makes: DATE
-    means: >-
-      number_of(LENGTH) and offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event)
-      or some(unit_of(LENGTH))
-    examples:
-      - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
-      - <Due mesi prima = XXXX-XX> del voto si ritirò.
-
-  - name: earlier-or-later
-    match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
-    not_left: per | _WAITING BOUND? !(BOUND? LENGTH prima !(di | che)) | DET !LENGTH
-    scheme: timex2
-    makes: DATE
-    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)
-    examples:
-      - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
-      - Ha aspettato <due ore = PT2H> prima di chiamare.
-
   - name: in-so-long
     left: BETWEEN
     match: BOUND? LENGTH

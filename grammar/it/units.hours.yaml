@@ -13,7 +13,7 @@ rules:
       (less and -1 or 1) * (MINUTE_NUMBER or HALF and 30 or quarter and 15 * (quarters or 1))))
     examples:
       - La sveglia suona <alle sette e un quarto = T07:15>.
-      - Cena <alle otto meno dieci = T07:50>.
+      - Ritrovo <alle otto meno dieci = T07:50>.
       - Un aiuto alle 12 famiglie sfollate.
       - Ritrovo <alle 9 = T09:00> davanti al municipio.
 
@@ -64,7 +64,7 @@ rules:
     makes: CLOCK
     means: either_half(clock(1, MINUTE_NUMBER or HALF and 30 or quarter and 15))
     examples:
-      - Rientro <all'una e mezza = T01:30>.
+      - Rientro <all'una e mezza = T13:30>.
 
   - name: named-hour
     match: NAMED_HOUR (e (MINUTE_NUMBER | HALF | quarter=(un quarto)))?

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from fsttimex.engine.signals import Signal
 from fsttimex.resolve.context import Context
+from fsttimex.resolve.dates import CYCLE_DAYS
 from fsttimex.resolve.frames import NAMED, NEIGHBOUR, PERIOD, STORY, WRITING, Reading
 from fsttimex.resolve.mention import DIRECTIONS, Mention
 from fsttimex.resolve.preferences.registry import CENTURY, DATE, HOUR, preference
@@ -36,13 +37,13 @@ def near(reading: Reading, mention: Mention, context: Context) -> float:
 @preference(DATE, of=[*WRITING, STORY, NAMED, PERIOD])
 def usual_side(reading: Reading, mention: Mention, context: Context) -> float:
     """A story moves on; else a weekday is more often ahead, and a month or a date behind."""
-    if reading.frame.kind not in WRITING or reading.asked.open_unit is WEEK:
-        return -(reading.gap < 0)
-    if reading.gap <= 0 or reading.asked.division:
+    unit = reading.asked.open_unit
+    share = reading.gap / CYCLE_DAYS[unit or YEAR]
+    if reading.frame.kind not in WRITING or unit is WEEK:
+        return min(share, 0)
+    if share <= 0 or reading.asked.division or mention.direction:
         return 0
-    return (
-        -2 if mention.standing is Signal.ASIDE and not mention.direction else -(not mention.tense)
-    )
+    return -share * (4 if mention.standing is Signal.ASIDE else not mention.tense)
 
 
 @preference(DATE, of=[*WRITING, STORY, NAMED, NEIGHBOUR])
@@ -54,6 +55,7 @@ def tense(reading: Reading, mention: Mention, context: Context) -> float:
     if is_loose and mention.standing is Signal.LOOSE:
         return 0
     is_far = mention.verb is Signal.REPORT or mention.standing is Signal.ASIDE
+    is_far = is_far or bool(reading.asked.division)
     return _against(mention.direction, reading, _SEASON_DAYS * (1 + is_far))
 
 
@@ -91,7 +93,7 @@ def passage(reading: Reading, mention: Mention, context: Context) -> float:
     """Without a tense of its own, a date follows the verbs and the subject around it."""
     if mention.direction or not reading.ahead or reading.asked.division:
         return 0
-    if not _is_undecided(mention):
+    if Signal.INCIDENT in mention.hints or not _is_undecided(mention):
         return _against(-(Signal.INCIDENT in mention.hints), reading)
     signals = mention.passage
     behind = signals.count(Signal.PAST) + 2 * signals.count(Signal.INCIDENT)
@@ -115,7 +117,7 @@ def among_plans(reading: Reading, mention: Mention, context: Context) -> float:
     """Listings and messages leave verbs out: after a day that is to come, so is the next."""
     if reading.ahead >= 0 or not context.story.named or not _is_undecided(mention):
         return 0
-    _, time, source = context.story.named[0]
+    _, time, source, _ = context.story.named[0]
     is_plan = time.unit <= WEEK and context.days_to(time) > 0
     follows = source is not None and mention.sentence - source.sentence < 2
     return _against(is_plan and follows, reading, 2 * _SEASON_DAYS)

@@ -60,7 +60,8 @@ def deixis(reading: Reading, mention: Mention, context: Context) -> float:
     meaning = mention.meaning
     if mention.stated:
         return -0.3 * (reading.asked.open_unit is WEEK)
-    if getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
+    is_quoted = context.history > 0.5 and mention.is_quoted  # the words of someone in the story
+    if is_quoted or getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
         return 0
     of_the_day = isinstance(reading.value, Point) and reading.value.unit <= DAY
     if isinstance(meaning, Offset | Either) or (isinstance(meaning, Step) and of_the_day):
@@ -121,8 +122,8 @@ def reporting_period(reading: Reading, mention: Mention, context: Context) -> fl
 def antecedent(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Later" follows the time last named; without one, only plans and comparisons take today."""
     if reading.frame.kind is NAMED:
-        is_latest = reading.frame is next(context.story.knowing(reading.frame.time.unit), None)
-        return 1 if is_latest else 0.5 if -7 <= context.days_to(reading.frame.time) <= 0 else -1
+        is_news = -7 <= context.days_to(reading.frame.time) <= 0
+        return 1 if not reading.frame.rank else 0.5 if is_news else -1
     unit = reading.value.unit if isinstance(reading.value, Point) else YEAR
     compares = unit >= WEEK and reading.ahead <= 0
     return 0.25 if compares or mention.direction > 0 or Signal.MESSAGE in mention.passage else -1
@@ -149,7 +150,7 @@ def topic(reading: Reading, mention: Mention, context: Context) -> float:
     return 0.5 + ahead / 1e4 if is_month and ahead < 0 and mention.direction < 0 else -2
 
 
-@preference(DATE, HOUR, THEN, TOPIC, of=[NONE])
+@preference(DATE, HOUR, NOW, THEN, TOPIC, of=[NONE])
 def standing_rule(reading: Reading, mention: Mention, context: Context) -> float:
     """The dates and hours that a statute or a contract lays down belong to no one year or day."""
     if mention.direction < 0:
@@ -208,7 +209,8 @@ def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bo
     day, before = other.value, other.previous
     if asked.open_unit is not DAY or not (isinstance(day, Point) and day.unit is DAY):
         return False
-    return not day.day or bool(before and before.phrase.link and before.value != day)
+    listed = before.value if before and before.phrase.link else None
+    return not day.day or (isinstance(listed, Point) and listed[:4] != day[:4])
 
 
 @preference(SENSE)
@@ -220,4 +222,5 @@ def nowadays(reading: Reading, mention: Mention, context: Context) -> float:
     age, source = -context.days_to(named[0].time), named[0].source
     is_distant = age >= (60 if isinstance(source.meaning, Offset) else _OLD_DAYS)
     is_near = mention.sentence - source.sentence < 2 or context.history > 0.5
-    return 1 if is_distant and is_near and not mention.direction else -1
+    is_timeless = not mention.direction or context.history > 0.7
+    return 1 if is_distant and is_near and is_timeless else -1

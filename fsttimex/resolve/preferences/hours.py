@@ -45,13 +45,16 @@ def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) ->
 
 @preference(HOUR, of=[NAMED])
 def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> float:
-    """Else it is on the day last told of; far from any date, on one that the report is about."""
+    """Else it is on the day last told of; far from any date, on a day of the news."""
     source = reading.frame.source
     assert source is not None
-    is_latest = reading.frame is next(context.story.knowing(DAY), None)
     is_far = sentences_from(reading, mention) > 1
     is_stale = is_far and abs(context.days_to(reading.frame.time)) > _NEWS_DAYS
-    return (1 if is_latest else 0.5) - 0.7 * is_stale - 0.7 * (source.standing is Signal.ASIDE)
+    return (
+        (0.5 if reading.frame.rank else 1)
+        - 0.7 * is_stale
+        - 0.7 * (source.standing is Signal.ASIDE)
+    )
 
 
 @preference(HOUR, of=[NAMED, STORY])
@@ -120,7 +123,7 @@ def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> flo
         since, until = (_EVENING - 1, 29) if since >= _EVENING else (since - 1, until + 1)
         is_midday = reading.asked.hour == 12 and apart
         return 0 if is_midday or since <= hour < until or hour + 24 < until else -1
-    is_later = reading.frame.kind is NAMED and not apart and 12 < (time.hour or 0)
+    is_later = reading.frame.kind is NAMED and not apart and (time.hour or 0) > 12
     return -(is_later and hour < 12 and hour + 12 >= (time.hour or 0))
 
 
