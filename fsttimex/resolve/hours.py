@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import islice
 
+from fsttimex.engine.signals import Signal
 from fsttimex.resolve.context import Context
 from fsttimex.resolve.dates import neighbour_frame
 from fsttimex.resolve.frames import NAMED, NEIGHBOUR, NO_TIME, WRITING, Frame, Reading
@@ -94,9 +95,14 @@ def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterato
     if mention.direction >= 0 or next(context.story.knowing(DAY), None):
         return
     # A report may open with an hour, and say only further down which day it means.
-    told = []
+    told, earliest = [], -3 if Signal.INCIDENT in mention.passage else -1
     for _ in range(_REPORT_OPENS_WITH):
-        if later and (day := peek(later)) and day.knows(DAY) and -3 <= context.days_to(day) <= 0:
+        if (
+            later
+            and (day := peek(later))
+            and day.knows(DAY)
+            and earliest <= context.days_to(day) <= 0
+        ):
             told.append(Frame(NAMED, day, later))
         later = later and later.next
     if all(context.days_to(frame.time) for frame in told):

@@ -37,7 +37,7 @@ rules:
     means: step(0, unit_of(LENGTH), then)
     examples:
       - Morì <il 4 maggio 1990>, <tre giorni dopo = 1990-05-04> lo schianto.
-      - Morì <nel 1990>, <tre giorni dopo = XXXX-XX-XX> lo schianto.
+      - Morì <nel 1990>, <tre giorni dopo = 1990-XX-XX> lo schianto.
 
   - name: offset-from-an-event
     match: SO_LONG BEFORE_OR_AFTER
