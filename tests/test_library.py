@@ -52,7 +52,7 @@ def test_the_usual_spellings_of_the_date(when):
         ("03/04/2019", "either way"),
         ("14/03/19", "century"),
         ("March 2019", "needs a day"),
-        (20190314, "must be text"),
+        ([2019], "must be text"),
     ],
 )
 def test_a_bad_or_ambiguous_date_is_refused_with_its_cause(when, cause):
