@@ -1,4 +1,4 @@
-"""Sentences of the kinds that trip up temporal taggers, each with all that must be found in it."""
+"""Sentences of the kinds that trip up temporal taggers, each with what must be found in it."""
 
 from __future__ import annotations
 
@@ -39,8 +39,12 @@ def check_pitfalls(path: Path, grammar: Path | None) -> Pitfalls:
 
 
 def is_right(case: dict[str, Any], found: list[Timex]) -> bool:
-    """Whether there is one tag for each expected core, covering it and with its value."""
-    return len(found) == len(case["expect"]) and all(
-        core["text"] in timex.text and core["value"] == timex.value
-        for core, timex in zip(case["expect"], found, strict=True)
-    )
+    """Whether each expected core has its own tag; only a `partial` case may have others."""
+    tags = iter(found)
+    all_found = all(any(_fits(core, timex) for timex in tags) for core in case["expect"])
+    return all_found and (case.get("partial", False) or len(found) == len(case["expect"]))
+
+
+def _fits(core: dict[str, Any], timex: Timex) -> bool:
+    values = core["value"] if isinstance(core["value"], list) else [core["value"]]
+    return core["text"] in timex.text and timex.value in values

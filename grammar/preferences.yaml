@@ -1,88 +1,258 @@
+# How much each preference counts. docs/context.md says what each one prefers.
+#
+# A strength is set by what it must outweigh, never fitted to a corpus:
+#   2 to 6    habits of speech, which decide only where nothing else does
+#   8 to 12   what a verb or a word beside the expression tells
+#   15 to 30  what a sentence or the whole text is about
+#   50        what the text states outright
+# `auto`, `news` and `narrative` give a preference another strength under that --domain.
+# Examples are dated Thursday 14 March 2019, and fail when the strength is 0.
 format: 2
 preferences:
+  # Which frame
+
   document:
     strength: 10
     narrative: -20
+    examples:
+      en:
+        - The mill dates from a grant of <1928>, it said <yesterday>. In <1931> it burned. It hired again in <October = 2018-10>.
+        - text: She said <yesterday> that it burned in <1931>. It hired again in <October = 1931-10>.
+          domain: narrative
   history:
     strength: 20
     news: 0
+    examples:
+      en:
+        - In <1821> he sailed for Lima. He landed in <May = 1821-05>.
+      it:
+        - <Nel 1821> salpò per Lima. Sbarcò a <maggio = 1821-05>.
   used-last:
     strength: 10
     news: 0
+    examples:
+      en:
+        - It shut <yesterday>. In <1902> it opened. In <1910> it grew. In <1931> it burned. It was rebuilt by <May = 1931-05>.
   deixis:
     strength: 30
     narrative: 0
+    examples:
+      en:
+        - In <1902> it opened. In <1931> it burned. The ruin was cleared <two years ago = 2017>.
+      it:
+        - <Nel 1902> aprì. <Nel 1931> bruciò. Il rudere è crollato <ieri = 2019-03-13>.
   dated-part:
     strength: 50
+    examples:
+      en:
+        - "Noted.\n\nOn <4 March 2019>, the depot wrote:\nWe met <last week = 2019-W09>."
   dated-event:
     strength: 50
+    examples:
+      en:
+        - The flood came on <2 May 2015>. We left <two days after the flood = 2015-05-04>.
   shared-fields:
     strength: 50
+    examples:
+      en:
+        - It was shut from <November = 2015-11> to <February 2016>.
   same-passage:
     strength: 10
+    examples:
+      en:
+        - He was freed <yesterday>. He was held in <May 2015> and tried in <October = 2015-10>.
+      it:
+        - <Ieri> è tornato. Salpò <il 3 novembre 2018>. <La mattina del 12 = 2018-11-12TMO> approdò.
   reporting-period:
     strength: 30
+    examples:
+      en:
+        - Sales rose in <the second quarter of 2016>. The firm was formed in <May 1990>. Costs fell in <the third quarter = 2016-Q3>.
   antecedent:
     strength: 5
+    examples:
+      en:
+        - It was signed on <Monday> and broken <two days later = 2019-03-13>.
+        - The rash began. <Two days later = XXXX-XX-XX> it had spread.
   not-yet:
     strength: 20
+    examples:
+      en:
+        - Bids are due <next week>. The rate rose from 7% <the previous week = 2019-W10>.
   topic:
     strength: 5
+    examples:
+      en:
+        - It said <yesterday> that <2016> began well and <the year = 2016> ended badly.
   standing-rule:
     strength: 30
+    examples:
+      en:
+        - The clerk shall file the accounts by <April 15 = XXXX-04-15>.
+      it:
+        - Il rendiconto di cui al comma 2 è trasmesso entro <il 15 aprile = XXXX-04-15>.
   habit:
     strength: 50
+    examples:
+      en:
+        - The desk will be open from <8 am = T08:00> to <6 pm = T18:00> <daily>.
+        - Fees rise on <April 1 = XXXX-04-01> <every year>.
   nowadays:
     strength: 5
+    examples:
+      en:
+        - It was built in <1620>. <Today = PRESENT_REF> it is a museum.
+      it:
+        - Sorse <nel 1620>. <Oggi = PRESENT_REF> è un museo.
+
+  # Which side of it
+
   near:
     strength: 4
+    examples:
+      en:
+        - In <December 1811> he sailed. On <25 October = 1811-10-25> he had been paid.
+        - Photos of <Wednesday = 2019-03-13>
   usual-side:
     strength: 2
+    examples:
+      en:
+        - Photos of <Monday = 2019-03-18>
+        - Photos of <September = 2018-09>
   tense:
     strength: 8
+    examples:
+      en:
+        - They married in <June = 2018-06> and will move in <December = 2019-12>.
   tense-beside:
     strength: 12
+    examples:
+      en:
+        - It will be the first win since <April 9 = 2018-04-09>.
   present-tense:
     strength: 5
+    examples:
+      en:
+        - The show opens on <Tuesday = 2019-03-19>.
   request:
     strength: 20
+    examples:
+      en:
+        - Book a room for <March 1 = 2020-03-01>.
+        - text: Set an alarm for <7 am = 2019-03-15T07:00>.
+          date: 2019-03-14T09:30
+      it:
+        - Prenota una camera per <il primo marzo = 2020-03-01>.
   passage:
     strength: 6
+    examples:
+      en:
+        - Floods on <Sunday = 2019-03-10>. The river burst its banks, swept off two cars and reached the square.
+      it:
+        - Rapina in posta <venerdì = 2019-03-08>.
   echo:
     strength: 8
+    examples:
+      en:
+        - Harbour dues rise <Tuesday = 2019-03-19>. The board met, argued and voted. It will publish them on <Tuesday>.
   among-plans:
     strength: 5
+    examples:
+      en:
+        - Leeds <tomorrow>. York <Tuesday = 2019-03-19>.
   prefer:
     strength: 20
   fresh:
     strength: 15
+    examples:
+      en:
+        - He spoke <yesterday>. He was held in <May 2015> and freed in <February = 2019-02>.
   weekday-and-day:
     strength: 20
+    examples:
+      en:
+        - Minutes of <Tuesday the 16th = 2019-04-16>.
   runs-forward:
     strength: 20
+    examples:
+      en:
+        - It ran from <March = 2015-03> to <January 2016>.
+
+  # Which day and half of the day
+
   day-in-the-sentence:
     strength: 10
+    examples:
+      en:
+        - She left on <Monday>. At <6 pm = 2019-03-12T18:00> on <Tuesday> she rang.
   day-of-the-event:
     strength: 5
+    examples:
+      it:
+        - Il negozio è stato svaligiato <lunedì>. L'allarme è scattato <alle 22 = 2019-03-11T22:00>.
   not-over:
     strength: 20
+    examples:
+      en:
+        - They met on <Monday>. The result will come at <6 pm = 2019-03-14T18:00>.
   same-day:
     strength: 8
+    examples:
+      en:
+        - It began <last night> at <2 a.m. = 2019-03-14T02:00>.
   gone-by:
     strength: 10
+    examples:
+      en:
+        - Two shops burned in <the night = 2019-03-13TNI>.
+        - text: The lights failed at <9 pm = 2019-03-13T21:00>.
+          date: 2019-03-14T08:00
+      it:
+        - I ladri sono entrati <alle 23 = 2019-03-13T23:00>.
   still-to-come:
     strength: 10
+    examples:
+      en:
+        - text: The ferry will sail at <7 am = 2019-03-15T07:00>.
+          date: 2019-03-14T21:00
   usual-half:
     strength: 3
+    examples:
+      en:
+        - We will leave <tomorrow> at <six = 2019-03-15T18:00>.
   waking-hours:
     strength: 5
+    examples:
+      it:
+        - La riunione sarà <domani> <alle 3 = 2019-03-15T15:00>.
   part-of-the-day:
     strength: 20
+    examples:
+      en:
+        - Call me <tonight> at <nine = 2019-03-14T21:00>.
   short-range:
     strength: 10
+    examples:
+      en:
+        - It will run <tomorrow> from <7 = 2019-03-15T19:00> to <8 pm>.
+      it:
+        - Aprirà <domani> <dalle 7 = 2019-03-15T07:00> <alle 21>.
+
+  # What digits leave open
+
   language-order:
     strength: 5
+    examples:
+      en:
+        - Signed on <3/5/2017 = 2017-03-05>.
   document-order:
     strength: 10
+    examples:
+      en:
+        - Signed on <3/5/2017 = 2017-05-03> and sealed on <19/5/2017>.
+        - Signed on <3/5/2017 = 2017-05-03> and sealed on <19 May 2017>.
   short-year:
     strength: 12
+    examples:
+      en:
+        - He was born in <'29 = 1929> and will retire in <'29 = 2029>.

@@ -1,15 +1,15 @@
 # Nouns and comparisons beside an expression that tell past from future.
-format: 1
+format: 2
 cues:
   - name: date-of-a-past-event
-    right: (~ "'"? ~ s (!FUNCTION_WORD WORD)?)? PAST_EVENT
+    right: (~ "'"? ~ s CONTENT_WORD?)? PAST_EVENT
     signals: past
     examples:
       - They will appeal against <Friday = 2019-03-08>'s ruling.
 
   - name: month-of-a-record
     left: the | INDEFINITE | POSSESSIVE | PREPOSITION | above | below
-    right: ANY_MONTH DAY_DIGITS? (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? ON_RECORD
+    right: ANY_MONTH DAY_DIGITS? (~ "'"? ~ s)? CONTENT_WORD? ON_RECORD
     not_left: in | on | for | by | until | (for | await | awaiting | of) the
     signals: past
     examples:
@@ -17,9 +17,9 @@ cues:
       - Output is running below <June = 2018-06>'s record.
 
   - name: date-of-an-outcome
-    right: ~ "'"? ~ s (!FUNCTION_WORD WORD)? OUTCOME
-    not_left: (WILL | MODAL | PLANNED | ahead | before | for) (!PUNCTUATION ANY){1,9}
-    not_right: (!"." ANY){2,9} (WILL | MODAL | PLANNED)
+    right: ~ "'"? ~ s CONTENT_WORD? OUTCOME
+    not_left: (WILL | MODAL | PLANNED | ahead | before | for) [1..9 tokens except PUNCTUATION]
+    not_right: '[2..9 tokens except "."] (WILL | MODAL | PLANNED)'
     signals: past
     examples:
       - <Friday = 2019-03-08>'s verdict is a blow.
@@ -27,38 +27,38 @@ cues:
 
   - name: past-event-and-its-date
     left: >-
-      (the | POSSESSIVE | ~ s | (over | after | following) INDEFINITE) (!FUNCTION_WORD WORD)?
-      PAST_EVENT (on | in | of)?
-    not_left: (WILL | PLANNED) (!PUNCTUATION ANY){2,9}
+      (the | POSSESSIVE | ~ s | (over | after | following) INDEFINITE) CONTENT_WORD? PAST_EVENT
+      (on | in | of)?
+    not_left: (WILL | PLANNED) [2..9 tokens except PUNCTUATION]
     signals: past
     examples:
       - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
 
   - name: event-that-is-behind
     left: >-
-      (after | following) ((the | INDEFINITE | POSSESSIVE) (!FUNCTION_WORD WORD){1,2} | one)
-      (on | in | of)
-    not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) (!"." ANY){4,12}
-    not_right: (!"." ANY){1,9} (WILL | MODAL | PLANNED)
+      (after | following) ((the | INDEFINITE | POSSESSIVE) CONTENT_WORD{1,2} | one) (on | in | of)
+    not_left: (WILL | MODAL | PLANNED | SCHEDULING | to | until) [4..12 tokens except "."]
+    not_right: '[1..9 tokens except "."] (WILL | MODAL | PLANNED)'
     signals: past
     examples:
       - The road is shut after a downpour on <Friday = 2019-03-08>.
       - She will decide after the meeting on <Friday = 2019-03-15>.
 
   - name: term-of-comparison
-    left: compared (with | to) | (up | down | unchanged) (DIGITS ANY{0,4})? from
+    left: compared (with | to) | (up | down | unchanged) (DIGITS [0..4 tokens])? from
     right: WEEKDAY | ANY_MONTH
     signals: past
     examples:
       - The index is down 2% from <Friday = 2019-03-08>.
 
   - name: figure-to-compare-with
-    left: >-
-      (than | as) (in | on)
-      | (against | versus | from | compared (with | to)) (!PUNCTUATION ANY){0,4}
-      DIGITS (("." | ",") DIGITS){0,2} ("%" | !FUNCTION_WORD WORD){0,2} in
+    left:
+      - (than | as) (in | on)
+      - >-
+        (against | versus | from | compared (with | to)) [0..4 tokens except PUNCTUATION] DIGITS
+        (("." | ",") DIGITS){0,2} ("%" | CONTENT_WORD){0,2} in
     right: (EARLY_OR_LATE "-"?)? ANY_MONTH | WEEKDAY
-    not_left: (WILL | MODAL | PLANNED | rather) (!"." ANY){2,14}
+    not_left: (WILL | MODAL | PLANNED | rather) [2..14 tokens except "."]
     signals: past
     examples:
       - Prices are higher than in <June = 2018-06>.
@@ -73,10 +73,11 @@ cues:
       - It will spend less than the $2 billion projected in <June = 2018-06>.
 
   - name: ahead-of-an-event
-    left: >-
-      ahead of | in advance of | (awaited | awaiting | await)
-      | (tickets | prepare | prepared | preparing | preparations | fit | time) for
-    not_left: had (!PUNCTUATION ANY){1,9} | (well | far | slightly | MEASURE) ahead of
+    left:
+      - ahead of | in advance of
+      - (awaited | awaiting | await)
+      - (tickets | prepare | prepared | preparing | preparations | fit | time) for
+    not_left: had [1..9 tokens except PUNCTUATION] | (well | far | slightly | MEASURE) ahead of
     signals: present
     examples:
       - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
@@ -90,9 +91,9 @@ cues:
       - The firm on <Monday = 2019-03-11> halted delivery of the jets.
 
   - name: month-of-a-traded-contract
-    left: '!(in | on) ANY | BREAK'
+    left: ANY[except in | on] | BREAK
     right: >-
-      ANY_MONTH MORE_DATES (!(FUNCTION_WORD | PAST_VERB | SAID | SAME_IN_THE_PAST) WORD){0,2}
+      ANY_MONTH MORE_DATES [0..2 words except FUNCTION_WORD | PAST_VERB | SAID | SAME_IN_THE_PAST]
       (delivery | futures | (contract | contracts | bonds) (PRICE_MOVE | was (up | down)))
     signals: future
     examples:

@@ -41,14 +41,17 @@ cues:
       - "Depot on <03/04/2019 10:15 AM>\nTo: Sales\n\nThe vans leave <tomorrow = 2019-03-05>."
 
   - name: end-of-the-fiscal-year
-    left: COMPANY_YEAR ","? (which | that)? (ends | ended | ending | closes | is | of) [0..7 tokens except PUNCTUATION]
+    left: >-
+      COMPANY_YEAR ","? (which | that)? (ends | ended | ending | closes | is | of)
+      [0..7 tokens except PUNCTUATION]
     signals: year-end
     examples:
       - text: <Our fiscal year> ends on <June 30>. Sales will rise <next fiscal year = FY2021>.
         date: 2019-08-14
 
   - name: start-of-the-fiscal-year
-    left: COMPANY_YEAR ","? (which | that)? (begins | began | starts | beginning | runs from) (on | in)?
+    left: >-
+      COMPANY_YEAR ","? (which | that)? (begins | began | starts | beginning | runs from) (on | in)?
     signals: year-start
     examples:
       - text: <Our fiscal year> begins on <July 1>. Sales will rise <next fiscal year = FY2021>.

@@ -1,27 +1,28 @@
 # Times that are habitual, mentioned in passing, or not dated by their verb.
-format: 1
+format: 2
 cues:
   - name: opening-hours
     left: >-
-      ((opening | office | business | visiting) hours | hours (":" | are) | weekdays | usually
-      | normally | always | routinely | typically | (i | we | they | he | she) used to)
-      (!"." ANY){0,6}
+      ((opening | office | business | visiting) hours | hours (":" | are) | weekdays |
+      usually | normally | always | routinely | typically | (i | we | they | he | she) used to)
+      [0..6 tokens except "."]
     signals: habit
     examples:
       - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
 
   - name: in-brackets
-    left: '"(" (!")" ANY){0,12}'
+    left: '"(" [0..12 tokens except ")"]'
     signals: aside
     examples:
       - text: In <1940> he left Leeds (where he was born in <1902>). He returned in <May = 1940-05>.
         domain: narrative
 
   - name: background-date
-    left: >-
-      (since | dating (back? to | from) | compared (with | to) | versus | against | unlike) the?
-      | (like | to) (that | those | the one) of
-      | (than | as) (in | on)? | (from | with | than) (!"." ANY){1,6} in
+    left:
+      - (since | dating (back? to | from) | compared (with | to) | versus | against | unlike) the?
+      - (like | to) (that | those | the one) of
+      - (than | as) (in | on)?
+      - (from | with | than) [1..6 tokens except "."] in
     signals: aside
     examples:
       - text: In <1940> he shut the firm, open since <1880>. He left in <June = 1940-06>.
@@ -30,7 +31,7 @@ cues:
   - name: month-that-is-aimed-at
     left: (for | by:lower | before:lower) (the end of | end "-"? | EARLY_OR_LATE "-"?)?
     right: (the? (EDGE of | DAY_DIGITS ORDINAL_MARK? of?) | EARLY_OR_LATE "-"?)? ANY_MONTH
-    not_left: (EARNINGS | OUTCOME | data | index) (!"." ANY){0,4} for ANY{0,3}
+    not_left: (EARNINGS | OUTCOME | data | index) [0..4 tokens except "."] for [0..3 tokens]
     signals: loose
     examples:
       - They bought two cakes for <June = 2019-06>.
@@ -44,9 +45,11 @@ cues:
       - She called off the <June = 2019-06> summit.
 
   - name: fixture-and-its-month
-    left: (in | at | for | to | of) (the | POSSESSIVE) (!FUNCTION_WORD ANY){0,3} FIXTURE (in | on)
+    left: >-
+      (in | at | for | to | of) (the | POSSESSIVE) [0..3 tokens except FUNCTION_WORD] FIXTURE
+      (in | on)
     right: ANY_MONTH
-    not_left: (PAST_VERB | WAS) (in | at) (!FIXTURE ANY){1,4} FIXTURE ANY
+    not_left: (PAST_VERB | WAS) (in | at) [1..4 tokens except FIXTURE] FIXTURE ANY
     not_right: ANY_MONTH (WAS | PAST_VERB)
     signals: loose
     examples:
@@ -55,23 +58,23 @@ cues:
 
   - name: month-that-names-a-thing
     left: the | INDEFINITE | POSSESSIVE
-    right: ANY_MONTH DAY_DIGITS? MORE_DATES !(WORD? FIXTURE | FUNCTION_WORD) WORD:lower
+    right: ANY_MONTH DAY_DIGITS? MORE_DATES WORD:lower[except WORD? FIXTURE | FUNCTION_WORD]
     signals: aside
     examples:
       - The <August = 2018-08> reshuffle is still a sore point.
       - The <August = 2019-08> election is a sore point.
 
   - name: period-of-a-result
-    right: (~ "'"? ~ s)? (!FUNCTION_WORD WORD)? RESULT
+    right: (~ "'"? ~ s)? CONTENT_WORD? RESULT
     signals: aside
     examples:
       - It expects to post a <fourth-quarter = 2018-Q4> loss.
 
   - name: result-and-its-period
-    left: >-
-      RESULT (!(SUBORDINATOR | WILL) ANY){0,12} for (the | its)?
-      | (figures | data) (for | to) the?
-      | (report | post) (!(SUBORDINATOR | WILL) ANY){1,12} in (the | its)?
+    left:
+      - RESULT [0..12 tokens except SUBORDINATOR | WILL] for (the | its)?
+      - (figures | data) (for | to) the?
+      - (report | post) [1..12 tokens except SUBORDINATOR | WILL] in (the | its)?
     right: the? FISCAL? ORDINAL | ANY_MONTH
     signals: aside
     examples:
@@ -80,14 +83,14 @@ cues:
 
   - name: month-that-owns-a-thing
     left: ANY
-    right: ANY_MONTH ~ "'"? ~ s !(WORD? FIXTURE) ANY
+    right: ANY_MONTH ~ "'"? ~ s ANY[except WORD? FIXTURE]
     signals: aside
     examples:
       - Sales will trail <February = 2019-02>'s.
 
   - name: participle-in-apposition
-    left: '"," (who | which)? WAS? (first | originally)? !SAID PAST_VERB (in | on)?'
-    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    left: '"," (who | which)? WAS? (first | originally)? PAST_VERB[except SAID] (in | on)?'
+    right: '[1..6 tokens except PUNCTUATION] ","'
     signals: aside
     examples:
       - The probe, launched in <May 1977>, fell silent in <August = 2018-08>.

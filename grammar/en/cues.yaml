@@ -1,7 +1,9 @@
 # The verbs that tell the tense of an expression, and where their clauses end.
-format: 1
+format: 2
 define:
   ADVERBS: ADVERB{0,2}
+  CONTENT_WORD: WORD[except FUNCTION_WORD]
+  PAST_ABILITY: could (not | see | hear | be (reached | located | found | seen | heard))
   CAUSAL_ADVERB: mainly | largely | partly | primarily | chiefly | mostly | entirely | partially
 
 cues:
@@ -15,7 +17,7 @@ cues:
 
   - name: due-to
     match: due to
-    not_left: (BE | WAS) (!CAUSAL_ADVERB ADVERB){0,2} | PUNCTUATION
+    not_left: (BE | WAS) ADVERB[except CAUSAL_ADVERB]{0,2} | PUNCTUATION
     signals: ignore
     examples:
       - Output fell due to storms in <November = 2018-11>.
@@ -30,9 +32,9 @@ cues:
       - On <Friday = 2019-03-08> the six, that is, the founders, met.
 
   - name: planned
-    match: >-
-      (BE | WAS | HAVE been)? ADVERBS (PLANNED | planned for) (to (be ADVERBS PAST_VERB)?)?
-      | (BE | WAS) (planned | to (be PAST_VERB)?) | to be PAST_VERB
+    match:
+      - (BE | WAS | HAVE been)? ADVERBS (PLANNED | planned for) (to (be ADVERBS PAST_VERB)?)?
+      - (BE | WAS) (planned | to (be PAST_VERB)?) | to be PAST_VERB
     not_left: as | than
     not_right: to (a | an | the)
     signals: future
@@ -55,7 +57,7 @@ cues:
 
   - name: deed-that-is-done
     match: (ANSWERING_FOR (of | with | over | for) | (after | since) GERUND)
-    not_left: (WILL | MODAL | SCHEDULING) (!PUNCTUATION ANY){1,9}
+    not_left: (WILL | MODAL | SCHEDULING) [1..9 tokens except PUNCTUATION]
     signals: past
     examples:
       - She is charged with a theft on <June 25 = 2018-06-25>.
@@ -73,11 +75,11 @@ cues:
 
   - name: future
     match: >-
-      (WILL | !(could (not | see | hear | be (reached | located | found | seen | heard))) MODAL
-      | may:lower)
+      (WILL | MODAL[except PAST_ABILITY] | may:lower)
       (ADVERBS (be | get) ADVERBS (PAST_VERB | SAID))?
-    not_right: >-
-      ADVERBS have ADVERBS (PAST_VERB | SAID | SAME_IN_THE_PAST | been | had) | not (say | comment)
+    not_right:
+      - ADVERBS have ADVERBS (PAST_VERB | SAID | SAME_IN_THE_PAST | been | had)
+      - not (say | comment)
     signals: future
     examples:
       - The bridge will be opened on <Monday = 2019-03-18>.
@@ -99,7 +101,7 @@ cues:
 
   - name: present-passive
     match: BE ADVERBS being? PAST_VERB
-    not_left: DIGITS !(!am ANY)
+    not_left: DIGITS &am
     signals: neutral
     examples:
       - The shop is closed on <Friday = 2019-03-15>.
@@ -119,10 +121,10 @@ cues:
       - Nobody is near the old mark, set in <June = 2018-06>.
 
   - name: past
-    match: >-
-      PAST_VERB | WAS | had | HAVE been | could not | couldn't
-      | (WORD:title | he | she) SAME_IN_THE_PAST
-      | the !PLURAL WORD SAME_IN_THE_PAST (a | an | the | POSSESSIVE)
+    match:
+      - PAST_VERB | WAS | had | HAVE been | could not | couldn't
+      - (WORD:title | he | she) SAME_IN_THE_PAST
+      - the WORD[except PLURAL] SAME_IN_THE_PAST (a | an | the | POSSESSIVE)
     signals: past
     examples:
       - The bridge opened on <Friday = 2019-03-08>.
@@ -136,7 +138,7 @@ cues:
 
   - name: present-tense
     match: PRESENT_VERB | BE | (PLURAL | i | we | they) DATED_ACT
-    not_left: DIGITS !(!am ANY) | WAS ADVERBS !(!available ANY)
+    not_left: DIGITS &am | WAS ADVERBS &available
     signals: present
     examples:
       - The show opens on <Monday = 2019-03-18>.
