@@ -34,7 +34,7 @@ class CompiledCue(NamedTuple):
 def span_in(pattern: regex.Pattern[str], place: int, letters: str) -> tuple[int, int] | None:
     """The start and end of a cue's `match`, which is its only group, counted from the place."""
     match = pattern.match(letters, place, concurrent=False)
-    return match and (match.start(1) - place, match.end(1) - place)
+    return (match.start(1) - place, match.end(1) - place) if match else None
 
 
 class CueFinder(NamedTuple):

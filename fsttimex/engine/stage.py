@@ -80,7 +80,8 @@ class Stages(NamedTuple):
         old_items, old_symbols, old_marks, old_bounds = row
         items: list[Item] = []
         bounds: list[int] = []
-        symbols, marks, done = [], bytearray(), 0
+        symbols: list[str] = []
+        marks, done = bytearray(), 0
         for start, end, phrase in winners:
             code = self.codes[phrase.kind] + ord(old_symbols[start]) % VARIANTS
             items += old_items[done:start]

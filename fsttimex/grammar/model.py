@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from functools import reduce
 from typing import Any, NamedTuple
 
-from fsttimex.engine.lexicon import ANY, BREAK, WORD
-from fsttimex.grammar.problems import Place
+from fsttimex.engine.lexicon import ANY, BREAK, FUNCTION_WORD, WORD
+from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM
+from fsttimex.grammar.problems import Place, Problem
 from fsttimex.grammar.syntax.trees import (
     Call,
     Choice,
@@ -24,6 +25,11 @@ from fsttimex.grammar.syntax.yaml_tree import Text
 # The capture whose class and meaning a rule keeps when it states none.
 HEAD = "head"
 PATTERN_KEYS = ("left", "match", "right", "not_left", "not_right")
+# Where an overlay and the built-in files use one name for two things, an ending tells them apart.
+OWN, BUILT_IN, RELEASED = "@own", "@built-in", "@released"
+# The classes that the Python reads by name. To a format 1 file, the later ones are names like any.
+JOBS_SINCE_FORMAT_2 = frozenset({"EVENT", "NO_EVENT"})
+JOBS = JOBS_SINCE_FORMAT_2 | {NUMERAL, NUMERAL_STEM, FUNCTION_WORD}
 
 
 class Example(NamedTuple):
@@ -31,6 +37,7 @@ class Example(NamedTuple):
     date: str | None
     scheme: str | None
     domain: str | None
+    prefer: str | None
     gap: str | None
 
 
@@ -61,6 +68,7 @@ class WordClass:
     width: range | None = None
     spelled: range | None = None
     trigger: bool = False
+    former: set[tuple[str, ...]] = field(default_factory=set)  # words that it has lost
 
 
 @dataclass
@@ -82,6 +90,7 @@ class Rule:
     scheme: str | None = None
     signals: str | None = None
     entries: tuple[Entry, ...] = ()
+    revived: bool = False  # brought back from a release for a format 1 overlay, without examples
 
     @property
     def guards(self) -> list[Entry]:
@@ -156,6 +165,17 @@ class Language:
     example_date: str | None = None
     # Classes made by rules that could not be read: their users are not at fault.
     unread: set[str] = field(default_factory=set)
+    public: list[Text] = field(default_factory=list)  # the classes that overlays can rely on
+    # By stage, the built-in rules that an overlay disables or replaces. They never run.
+    displaced: dict[str, list[Rule]] = field(default_factory=dict)
+    # Faults that only `check` reports, and remarks that are none.
+    mistakes: list[Problem] = field(default_factory=list)
+    notes: list[Problem] = field(default_factory=list)
+    strict_files: set[str] = field(default_factory=set)  # those of an overlay in format 2
+
+    def blame(self, mistake: Problem, problems: list[Problem]) -> None:
+        """For what format 1 let pass: only in format 2 does it stop an overlay from loading."""
+        (problems if mistake.place.file in self.strict_files else self.mistakes).append(mistake)
 
     @property
     def open_classes(self) -> set[str]:

@@ -9,7 +9,9 @@ from typing import NamedTuple
 from fsttimex.errors import FsttimexError
 
 MAX_FILE_BYTES = 5_000_000
-GRAMMAR, LEXICONS = "grammar", "lexicons"
+GRAMMAR, LEXICONS, HISTORY = "grammar", "lexicons", "history"
+# The kinds of file. RELEASE is the frozen grammar in HISTORY, and the others there are records.
+LEXICON, STAGE, MANIFEST, RELEASE = "lexicon", "stage", "manifest", "release"
 # The one file that stands outside the folders of the languages, and holds for them all.
 PREFERENCES, EVERY_LANGUAGE = "preferences", ""
 _SUFFIXES = (".yaml", ".yml")
@@ -28,9 +30,19 @@ class SourceFile(NamedTuple):
         """`dates.yaml` and `dates.periods.yaml` both belong to the stage `dates`."""
         return self.name.partition(".")[0]
 
+    @property
+    def kind(self) -> str:
+        if self.folder == HISTORY:
+            return RELEASE if self.name == RELEASE else HISTORY
+        if self.folder == LEXICONS:
+            return LEXICON
+        if self.language == EVERY_LANGUAGE:
+            return PREFERENCES
+        return MANIFEST if self.name == MANIFEST else STAGE
+
 
 def built_in_root() -> Path:
-    """A wheel holds the two folders inside the package; a checkout has them beside it."""
+    """A wheel holds the folders inside the package; a checkout has them beside it."""
     package = Path(__file__).parents[1]
     return package / "data" if (package / "data").is_dir() else package.parent
 
@@ -51,7 +63,7 @@ def overlay_files(root: Path) -> tuple[SourceFile, ...]:
 
 def _files(root: Path, *, built_in: bool) -> tuple[SourceFile, ...]:
     files = []
-    for folder in (LEXICONS, GRAMMAR):
+    for folder in (LEXICONS, GRAMMAR, HISTORY) if built_in else (LEXICONS, GRAMMAR):
         for path in sorted((root / folder).rglob("*"), key=lambda path: (path.parent, path.stem)):
             inside = path.relative_to(root / folder).parts
             if path.suffix.lower() not in _SUFFIXES or any(p.startswith(".") for p in inside):

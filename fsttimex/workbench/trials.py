@@ -77,7 +77,7 @@ class Bench:
         example, cascade = trial.example, cascade or self.cascade(trial.scheme)
         written = example.date or self.language.example_date
         date = parse_document_date(str(written)) if written else None
-        options = Options(trial.scheme, str(example.domain or "auto"))
+        options = Options(trial.scheme, str(example.domain or "auto"), prefer=example.prefer)
         text, expected = read_example(example.text)
         analysis = analyse(cascade, text, date, options, explain=True)
         found = write_example(text, analysis.timexes)

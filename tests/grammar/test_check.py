@@ -97,7 +97,7 @@ ALIAS_BOMB = "a0: &a0 [x, x]\n" + "".join(
     ("content", "message"),
     [
         ("classes: {}", "`format` is missing"),
-        ("format: 2\nclasses: {}", "odd.yaml:1"),
+        ("format: 3\nclasses: {}", "odd.yaml:1"),
         ("", "the file is empty"),
         ("format: 1\nclasses:\n\tA: b", "not tabs"),
         ("[" * 30 + "]" * 30, "nests deeper"),

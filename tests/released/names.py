@@ -40,10 +40,11 @@ def current_names():
     grammar = Grammar()
     for code in grammar.languages:
         language = load_language(code, grammar.files(code), [])
-        made = {rule.makes for rule in language.rules if rule.makes}
-        names[f"{code} stages"] = language.stages
+        made = {rule.makes for rule in language.all_rules if rule.makes}
+        names[f"{code} stages"] = language.all_stages
+        names[f"{code} public"] = language.public
         names[f"{code} classes"] = {*language.classes, *language.definitions, *made}
-        names[f"{code} rules"] = [rule.name for rule in language.rules + language.cues]
+        names[f"{code} rules"] = [rule.name for rule in language.all_rules]
     return {kind: sorted(map(str, members)) for kind, members in names.items()}
 
 

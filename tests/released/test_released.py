@@ -4,29 +4,54 @@ The first release's folder has everything, and each later one has what that rele
 """
 
 import json
+from collections import defaultdict
 from pathlib import Path
 
 import pytest
+import yaml
 from names import current_names
 
+HISTORY = Path(__file__).parents[2] / "history"
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.json"))
 WITH_RUNS = [release for release in RELEASES if (release / "runs").exists()]
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
-@each_release
-def test_no_released_name_is_gone(release):
+def recorded(kind):
+    """What became of the names of a kind such as "en rules"."""
+    language, _, key = kind.partition(" ")
+    paths = [path for path in HISTORY.glob(f"{language}/*.yaml") if path.stem != "release"]
+    tables = (yaml.load(path.read_bytes(), yaml.BaseLoader).get(key, {}) for path in paths)
+    fates = (pair for table in tables for pair in table.items())
+    return {name: {fate} if isinstance(fate, str) else set(fate) for name, fate in fates}
+
+
+def released_names():
+    names = defaultdict(set)
+    for release in RELEASES:
+        for kind, members in json.loads((release / "names.json").read_bytes()).items():
+            names[kind].update(members)
+    return names
+
+
+def test_no_released_name_is_gone_without_a_record():
     current = current_names()
-    released = json.loads((release / "names.json").read_text(encoding="utf-8"))
-    gone = {kind: set(names) - set(current.get(kind, ())) for kind, names in released.items()}
+    gone = {
+        kind: names - {*current.get(kind, ()), *recorded(kind)}
+        for kind, names in released_names().items()
+    }
     assert {kind: names for kind, names in gone.items() if names} == {}
 
 
-def test_later_classes_take_no_name_that_an_overlay_may_have():
-    first = json.loads((RELEASES[0] / "names.json").read_text(encoding="utf-8"))
-    classes = {kind: names for kind, names in current_names().items() if kind.endswith("classes")}
-    added = {name for kind, names in classes.items() for name in names if name not in first[kind]}
-    assert {name for name in added if not name.startswith("_")} == set()
+def test_the_history_leads_from_released_names_to_those_of_today():
+    current = current_names()
+    wrong = [
+        f"{kind}: {name}"
+        for kind, names in released_names().items()
+        for name, heirs in recorded(kind).items()
+        if name not in names or not heirs <= {"dropped", *current[kind]}
+    ]
+    assert wrong == []
 
 
 @each_release

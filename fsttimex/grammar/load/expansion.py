@@ -1,11 +1,11 @@
-"""Writes out the names of `define:` and `formulas:` where they are used."""
+"""Parses a text, resolves its names, and writes out those of `define:` and `formulas:`."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from fsttimex.grammar.model import Language
+from fsttimex.grammar.load.draft import Draft
 from fsttimex.grammar.syntax.parser import RuleSyntaxError, parse_expression, parse_pattern
 from fsttimex.grammar.syntax.trees import (
     Atom,
@@ -18,6 +18,7 @@ from fsttimex.grammar.syntax.trees import (
     Pattern,
     Sequence,
 )
+from fsttimex.grammar.syntax.yaml_tree import Text
 
 MAX_PARTS = 2000
 MAX_DEPTH = 6
@@ -26,8 +27,9 @@ MAX_DEPTH = 6
 class Expansion:
     """Of one text. Names multiply, so it counts the parts that it has written."""
 
-    def __init__(self, language: Language, captures: Collection[str] = ()) -> None:
-        self._language = language
+    def __init__(self, draft: Draft, captures: Collection[str] = ()) -> None:
+        self._language = draft.language
+        self._scopes = draft.scopes
         self._captures = captures
         self._parts = 0
 
@@ -39,45 +41,57 @@ class Expansion:
             cause = "is defined through itself, or through too many names"
             raise RuleSyntaxError(f"`{inside[-1]}` {cause}")
 
-    def pattern(
-        self, pattern: Pattern, inside: tuple[str, ...] = (), case: str | None = None
-    ) -> Pattern:
+    def pattern(self, text: Text, inside: tuple[str, ...] = (), case: str | None = None) -> Pattern:
         """Each defined name becomes a capture of its definition."""
-        self._count(inside)
-        if isinstance(pattern, Glue):
-            return pattern
-        if isinstance(pattern, Sequence | Choice):
-            return type(pattern)(tuple(self.pattern(p, inside, case) for p in pattern.parts))
-        if not isinstance(pattern, Atom):
-            return replace(pattern, part=self.pattern(pattern.part, inside, case))
-        name, case = pattern.name, pattern.case or case
-        if pattern.literal or name not in self._language.definitions:
-            return Atom(name, pattern.literal, case)
-        definition = parse_pattern(self._language.definitions[name])
-        return Capture(name, self.pattern(definition, (*inside, name), case))
+        scope = self._scopes.get(text.place.file, {})
+
+        def written_out(part: Pattern) -> Pattern:
+            self._count(inside)
+            if isinstance(part, Glue):
+                return part
+            if isinstance(part, Sequence | Choice):
+                return type(part)(tuple(map(written_out, part.parts)))
+            if not isinstance(part, Atom):
+                return replace(part, part=written_out(part.part))
+            name = part.name if part.literal else scope.get(part.name, part.name)
+            if part.literal or name not in self._language.definitions:
+                return Atom(name, part.literal, part.case or case)
+            definition = self._language.definitions[name]
+            return Capture(name, self.pattern(definition, (*inside, name), part.case or case))
+
+        return written_out(parse_pattern(text))
 
     def expression(
-        self, tree: Expression, bound: Mapping[str, Expression], inside: tuple[str, ...] = ()
+        self, text: Text, bound: Mapping[str, Expression], inside: tuple[str, ...] = ()
     ) -> Expression:
-        """`bound` holds the arguments of the formula that `tree` stands in."""
+        """`bound` holds the arguments of the formula that the text belongs to."""
+        scope = self._scopes.get(text.place.file, {})
+
+        def written_out(tree: Expression) -> Expression:
+            self._count(inside)
+            if isinstance(tree, Call):
+                name = scope.get(tree.operator, tree.operator)
+                call = Call(name, tuple(map(written_out, tree.arguments)))
+                return self._applied(call, inside) or call
+            if not isinstance(tree, Name):
+                return tree
+            if tree.name in bound or (tree.name.islower() and tree.name in self._captures):
+                return bound.get(tree.name, tree)
+            name = scope.get(tree.name, tree.name)
+            return self._applied(Call(name, ()), inside) or Name(name)
+
+        whole = written_out(parse_expression(text))
+        self._parts += _size(whole) if inside else 0  # an argument is copied wherever it is used
         self._count(inside)
-        if isinstance(tree, Call):
-            name = tree.operator
-            arguments = tuple(self.expression(a, bound, inside) for a in tree.arguments)
-            tree = Call(name, arguments)
-        elif isinstance(tree, Name) and tree.name in bound:
-            self._parts += _size(bound[tree.name])
-            return bound[tree.name]
-        elif isinstance(tree, Name) and tree.name not in self._captures:
-            name, arguments = tree.name, ()
-        else:
-            return tree
-        if not (formula := self._language.formulas.get(name)):
-            return tree
-        if len(arguments) != len(formula.parameters):
+        return whole
+
+    def _applied(self, call: Call, inside: tuple[str, ...]) -> Expression | None:
+        if not (formula := self._language.formulas.get(call.operator)):
+            return None
+        if len(call.arguments) != len(formula.parameters):
             raise RuleSyntaxError(f"wrong number of arguments for {formula.heading}")
-        bound = dict(zip(formula.parameters, arguments, strict=True))
-        return self.expression(parse_expression(formula.text), bound, (*inside, name))
+        bound = dict(zip(formula.parameters, call.arguments, strict=True))
+        return self.expression(formula.text, bound, (*inside, call.operator))
 
 
 def _size(tree: Expression) -> int:

@@ -13,21 +13,37 @@ from fsttimex.grammar.syntax.parser import RuleSyntaxError, parse_expression
 from fsttimex.grammar.syntax.yaml_tree import Text
 
 
-def add_lexicon(tree: Any, classes: dict[str, WordClass], problems: list[Problem]) -> None:
-    for name, spec in tree["classes"].items():
-        word_class = classes.setdefault(str(name), WordClass(name.place))
-        _remove_words(spec.get("remove", []), word_class, problems)
-        _add_words(spec.get("words", []), word_class, problems)
-        word_class.endings.update(_single_words(spec.get("endings", []), problems))
-        word_class.exceptions.update(_single_words(spec.get("except", []), problems))
-        for key in ("digits", "width", "spelled"):
-            if key in spec:
-                low, _, high = spec[key].partition("..")
-                setattr(word_class, key, numbers := range(int(low), int(high or low) + 1))
-                if not numbers:
-                    problems.append(Problem(spec[key].place, "the range is empty", spec[key]))
-        if "trigger" in spec:
-            word_class.trigger = spec["trigger"].lower() == "true"
+def add_class(
+    name: Text, spec: Any, classes: dict[str, WordClass], problems: list[Problem]
+) -> None:
+    word_class = classes.setdefault(str(name), WordClass(name.place))
+    _remove_words(spec.get("remove", []), word_class, problems)
+    _add_words(spec.get("words", []), word_class, problems)
+    word_class.endings.update(_single_words(spec.get("endings", []), problems))
+    word_class.exceptions.update(_single_words(spec.get("except", []), problems))
+    for key in ("digits", "width", "spelled"):
+        if key in spec:
+            low, _, high = spec[key].partition("..")
+            setattr(word_class, key, numbers := range(int(low), int(high or low) + 1))
+            if not numbers:
+                problems.append(Problem(spec[key].place, "the range is empty", spec[key]))
+    if "trigger" in spec:
+        word_class.trigger = spec["trigger"].lower() == "true"
+
+
+def word_keys(node: Any) -> set[tuple[str, ...]]:
+    return {entry_keys(entry) for entry, _ in _entries(node)}
+
+
+def fits_in(spec: Any, word_class: WordClass) -> bool:
+    """Whether a class that is still text has values of the same type."""
+    words = spec.get("words")
+    value = _value(next(iter(words.values())), []) if isinstance(words, dict) else None
+    other = next(iter(word_class.words.values()), None)
+    numbers = bool(word_class.digits or word_class.spelled)
+    return _kind(0 if spec.keys() & {"digits", "spelled"} else value) == _kind(
+        0 if numbers else other
+    )
 
 
 def _entries(node: Any) -> Iterator[tuple[str, Text]]:
@@ -50,7 +66,8 @@ def _remove_words(node: Any, word_class: WordClass, problems: list[Problem]) -> 
     for entry, line in _entries(node):
         if entry_keys(entry) in word_class.words:
             del word_class.words[entry_keys(entry)]
-        else:
+            word_class.former.add(entry_keys(entry))
+        elif entry_keys(entry) not in word_class.former:
             known = map(" ".join, word_class.words)
             problems.append(Problem(line.place, unknown("word to remove", entry, known), line))
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from fsttimex.grammar.model import Example, Language, Preference
+from fsttimex.grammar.load.rules import read_example
+from fsttimex.grammar.model import Language, Preference
 from fsttimex.grammar.problems import Problem, unknown
-from fsttimex.grammar.syntax.yaml_tree import Entries
 from fsttimex.settings import DOMAINS
 
 
@@ -21,6 +21,4 @@ def add_preferences(tree: Any, language: Language, problems: list[Problem], *, o
         for domain in DOMAINS:
             if strength := spec.get(domain, spec.get("strength")):
                 preference.strengths[domain] = float(strength)
-        for node in spec.get("examples", {}).get(language.name, ()):
-            example: Any = node if isinstance(node, Entries) else {"text": node}
-            preference.examples.append(Example(*map(example.get, Example._fields)))
+        preference.examples += map(read_example, spec.get("examples", {}).get(language.name, ()))

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from fsttimex import settings
 from fsttimex.engine.signals import Signal
+from fsttimex.grammar import sources
 from fsttimex.grammar.load.shapes import ListOf, MapOf, OneOf, Record, Scalar, Shape, json_schema
 from fsttimex.settings import DATE_ORDERS, DOMAINS, SCHEMES
 
@@ -20,6 +22,10 @@ _DATE = Scalar(
 )
 _HEADING = Scalar(
     pattern=r"[a-z][a-z_0-9]*(\( *\w+( *, *\w+)* *\))?", expected="a name such as finer(a, b)"
+)
+_NAMES = OneOf((_NAME, ListOf(_NAME)))
+_DEFINED = Scalar(
+    pattern=f"{_CLASS.pattern}|{_HEADING.pattern}", expected="the name of a definition or formula"
 )
 _LINES = OneOf((_TEXT, ListOf(_TEXT)))
 _WORDS = (Scalar(expected="words between commas"), ListOf(_TEXT))
@@ -38,6 +44,7 @@ _EXAMPLES = ListOf(
                     "date": (_DATE, "The document date, if not the language's example date."),
                     "scheme": (Scalar(SCHEMES), "The scheme, if not the rule's or timex2."),
                     "domain": (Scalar(DOMAINS), "The domain, if not auto."),
+                    "prefer": (Scalar(settings.PREFERENCES), "As the option --prefer."),
                     "gap": (_TEXT, "Why the grammar is known to fail this example."),
                 },
                 required=("text",),
@@ -47,7 +54,8 @@ _EXAMPLES = ListOf(
     )
 )
 _PATTERN_KEYS: dict[str, tuple[Shape, str]] = {
-    "name": (_NAME, "Unique in the language. An overlay replaces the built-in one of this name."),
+    "name": (_NAME, "Unique among your rules and cues."),
+    "replaces": (_NAMES, "The built-in rule or cue, or several, whose place it takes."),
     "match": (_LINES, "The pattern: words in small letters, CLASSES in capitals."),
     "left": (_LINES, "A pattern that must stand just before, outside the match."),
     "right": (_LINES, "A pattern that must stand just after, outside the match."),
@@ -78,7 +86,9 @@ STAGE = Record(
         **_FORMAT,
         "after": (_NAME, "For a new stage of an overlay: the stage that it follows."),
         "define": (MapOf(_CLASS, _LINES), "Names for patterns, usable in every rule."),
-        "formulas": (MapOf(_HEADING, _TEXT), "Names for expressions, usable in every rule."),
+        "formulas": (MapOf(_HEADING, _LINES), "Names for expressions, usable in every rule."),
+        "redefine": (MapOf(_DEFINED, _LINES), "Built-in definitions and formulas to replace."),
+        "extend": (ListOf(_CLASS), "Built-in classes, not public, that your rules also make."),
         "disable": (ListOf(_NAME), "Built-in rules and cues to switch off."),
         "rules": (ListOf(_RULE), "The longest match wins, then the rule that comes first."),
         "cues": (ListOf(_CUE), "Patterns for tense and clause limits; the first that fits wins."),
@@ -92,6 +102,7 @@ MANIFEST = Record(
         "tags": (ListOf(_CLASS), "The classes that are tags; all others are pieces."),
         "answers": (ListOf(_NAME), "The stages that run after those, for `extract` only."),
         "answer_tags": (ListOf(_CLASS), "The classes that are whole answers, besides the tags."),
+        "public": (ListOf(_CLASS), "The classes that overlays can rely on."),
         "date_order": (Scalar(DATE_ORDERS), "How 5/3 is read, unless the user says."),
         "example_date": (_DATE, "The document date of the examples."),
     },
@@ -118,13 +129,34 @@ _WORD_CLASS = Record(
         "digits": (_RANGE, "Numbers in digits within this range belong, with their value."),
         "width": (_RANGE, "How many digits those numbers have."),
         "spelled": (_RANGE, "NUMERAL words within this range belong, with their value."),
-        "trigger": (_FLAG, "The stages run around these words, and `gaps` reports them."),
+        "trigger": (_FLAG, "These words speak of time: `gaps` reports them where no tag has them."),
     }
 )
 LEXICON = Record(
-    {**_FORMAT, "classes": (MapOf(_CLASS, _WORD_CLASS), "The word classes, by name.")},
-    required=("format", "classes"),
+    {
+        **_FORMAT,
+        "extend": (MapOf(_CLASS, _WORD_CLASS), "Changes to built-in classes."),
+        "classes": (MapOf(_CLASS, _WORD_CLASS), "Your own word classes, by name."),
+    },
+    required=("format",),
 )
+_FATE = OneOf((_TEXT, ListOf(_TEXT)))
+_HISTORY = Record(
+    {
+        **_FORMAT,
+        "rules": (MapOf(_NAME, _FATE), "What does the job of a released rule or cue."),
+        "classes": (MapOf(_CLASS, _FATE), "What does the job of a released class or definition."),
+        "moved_words": (MapOf(_CLASS, MapOf(_TEXT, _CLASS)), "Where words of a class went."),
+    },
+    required=("format",),
+)
+BY_KIND = {
+    sources.LEXICON: LEXICON,
+    sources.MANIFEST: MANIFEST,
+    sources.STAGE: STAGE,
+    sources.PREFERENCES: PREFERENCES,
+    sources.HISTORY: _HISTORY,
+}
 
 
 def json_schemas() -> dict[str, dict[str, Any]]:
@@ -135,10 +167,6 @@ def json_schemas() -> dict[str, dict[str, Any]]:
             "title": f"fsttimex {kind}",
             **json_schema(shape),
         }
-        for kind, shape in (
-            ("lexicon", LEXICON),
-            ("manifest", MANIFEST),
-            ("stage", STAGE),
-            ("preferences", PREFERENCES),
-        )
+        for kind, shape in BY_KIND.items()
+        if kind != sources.HISTORY
     }

@@ -1,0 +1,98 @@
+"""A language while its files are laid over each other: the rules are still text."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from fsttimex.grammar.load.documents import Document
+from fsttimex.grammar.load.lexicons import add_class
+from fsttimex.grammar.model import Language, NamedFormula
+from fsttimex.grammar.problems import Place, Problem
+from fsttimex.grammar.syntax.yaml_tree import Text, text_at
+
+CUES = ""  # stands for a stage: the cues of all files are one list
+
+
+@dataclass
+class Draft:
+    language: Language
+    problems: list[Problem]
+    stages: list[str] = field(default_factory=list)  # in order, those of the answers last
+    rules: dict[str, list[Any]] = field(default_factory=lambda: defaultdict(list))  # by stage
+    built_in: dict[str, Any] = field(default_factory=dict)  # rules and cues, by name
+    # Built-in rules that are disabled or replaced. They stay in `rules`, where they mark a place.
+    displaced: set[str] = field(default_factory=set)
+    # By file, the names that mean something else there than in the built-in files.
+    scopes: dict[str, Mapping[str, str]] = field(default_factory=dict)
+
+    def fault(self, text: Text, message: str) -> None:
+        self.problems.append(Problem(text.place, message, text))
+
+    def note(self, place: Place, message: str) -> None:
+        self.language.notes.append(Problem(place, message))
+
+    @property
+    def made(self) -> set[str]:
+        """The classes that built-in rules make."""
+        return {spec["makes"] for spec in self.built_in.values() if "makes" in spec}
+
+    def add_built_in(self, documents: Iterable[Document]) -> None:
+        for document in documents:
+            self.declare(document, {})
+            for stage, key in ((document.file.stage, "rules"), (CUES, "cues")):
+                for spec in document.tree.get(key, ()):
+                    if self.is_first(spec, self.built_in):
+                        self.rules[stage].append(spec)
+
+    def is_first(self, spec: Any, by_name: dict[str, Any]) -> bool:
+        if (first := by_name.setdefault(spec["name"], spec)) is not spec:
+            message = f"duplicate rule name `{spec['name']}`, also at {first.place}"
+            self.problems.append(Problem(spec.place, message))
+        return first is spec
+
+    def declare(self, document: Document, scope: Mapping[str, str]) -> None:
+        """Adds its classes, definitions and formulas."""
+        for name, spec in document.tree.get("classes", {}).items():
+            add_class(renamed(name, scope), spec, self.language.classes, self.problems)
+        for heading, lines in definitions_in(document).items():
+            name = scope.get(name_in(heading), name_in(heading))
+            known = name in self.language.definitions or name in self.language.formulas
+            if known and heading not in document.released:
+                self.language.blame(
+                    Problem(heading.place, f"`{name}` is defined twice"), self.problems
+                )
+            self.define(name, heading, lines)
+
+    def define(self, name: str, heading: Text, lines: Any) -> None:
+        if name.isupper():
+            self.language.definitions[name] = joined(lines, " | ")
+        else:
+            parameters = tuple(re.findall(r"\w+", heading)[1:])
+            self.language.formulas[name] = NamedFormula(heading, parameters, joined(lines, " and "))
+
+
+def definitions_in(document: Document) -> dict[Text, Any]:
+    return {**document.tree.get("define", {}), **document.tree.get("formulas", {})}
+
+
+def name_in(heading: str) -> str:
+    return heading.partition("(")[0]
+
+
+def renamed(name: Text, scope: Mapping[str, str]) -> Text:
+    return text_at(scope.get(name, name), name.place)
+
+
+def as_list(lines: Any) -> list[Text]:
+    return [lines] if isinstance(lines, Text) else lines
+
+
+def joined(lines: Any, sign: str) -> Text:
+    if isinstance(lines, Text):
+        return lines
+    bracketed = (f"({line})" if sign == " and " and " or " in line else line for line in lines)
+    return text_at(sign.join(bracketed), lines.place)
