@@ -5,15 +5,24 @@ from __future__ import annotations
 import html
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple
 
+from fsttimex.errors import FsttimexError
+from fsttimex.limits import MAX_DOCUMENT_CHARACTERS
+
+_COMMENT = r"<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->"
+_DOC_OR_COMMENT = re.compile(rf"<(?:/?[Dd][Oo][Cc][\s/>]|{_COMMENT[1:]})")
 _TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[A-Za-z_][\w.:-]*+)(?P<attributes>(?:[\s/](?:[^<>"']++|"[^"<]*+"|'[^'<]*+'|["'])*+)?)>"""
-    r"|<!--(?:[^-<]++|-(?!->)|<(?!!--))*+-->|<!\[CDATA\[|\]\]>|<[?!][^<>]*+>"
+    rf"|{_COMMENT}|<!\[CDATA\[|\]\]>|<[?!][^<>]*+>"
 )
 _ATTRIBUTE = re.compile(r"""(?<![\w.:-])([\w.:-]++)\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
-_ENTITY_OR_RETURN = re.compile(r"&(?:\w{1,32}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});|\r")
+_ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
+_ENTITY_OR_RETURN = re.compile(rf"{_ENTITY.pattern}|\r")
+_LINE_END = re.compile(r"[ \t]*+[\r\n]")
 _BARRIER = "\n\n"
+_COUNTED_AT_ONCE = 500_000
 
 
 class Piece(NamedTuple):
@@ -45,9 +54,41 @@ class Tag(NamedTuple):
 
 
 def tags(raw: str) -> Iterator[Tag]:
-    for match in _TAG.finditer(raw):
-        name, attributes = match["name"] or "", match["attributes"] or ""
-        yield Tag(*match.span(), name.upper(), bool(match["closing"]), attributes)
+    return map(_tag, _TAG.finditer(raw))
+
+
+def document_tags(raw: str) -> list[Tag]:
+    """Those named DOC, found without the cost of the others."""
+    found = (_TAG.match(raw, start.start()) for start in _DOC_OR_COMMENT.finditer(raw))
+    return [_tag(match) for match in found if match and match["name"]]
+
+
+def _tag(match: re.Match[str]) -> Tag:
+    name, attributes = match["name"] or "", match["attributes"] or ""
+    return Tag(*match.span(), name.upper(), bool(match["closing"]), attributes)
+
+
+def check_size(raw: str) -> None:
+    """Refuses too long a text before the costly work of keeping its offsets."""
+    if len(raw) > MAX_DOCUMENT_CHARACTERS:
+        sizes = (len(_ENTITY.sub("&", text)) - text.count("\r\n") for text in _stretches(raw))
+        if any(size > MAX_DOCUMENT_CHARACTERS for size in accumulate(sizes)):
+            raise FsttimexError(f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters")
+
+
+def ace_length(raw: str) -> int:
+    return sum(len(text) - text.count("\r") for text in _stretches(raw))
+
+
+def _stretches(raw: str) -> Iterator[str]:
+    """All that is no tag, a little at a time."""
+    raw, start = re.sub(_COMMENT, "", raw), 0
+    while start < len(raw):
+        end = raw.find("<", start + _COUNTED_AT_ONCE)
+        end = len(raw) if end < 0 else end
+        text, start = without_tags(raw[start:end]), end
+        for first in range(0, len(text), _COUNTED_AT_ONCE):
+            yield text[first : first + _COUNTED_AT_ONCE]
 
 
 class TextBuilder:
@@ -70,6 +111,8 @@ class TextBuilder:
             start = match.end()
             if match[0] != "\r":
                 self._piece(_entity(match[0]), *match.span())
+            elif not self._raw.startswith(("\n", "\r\n"), start):  # it alone ends the line
+                self._piece("\n", *match.span(), counted=False)
         self._piece(self._raw[start:end], start, end)
 
     def skip(self, start: int, end: int) -> None:
@@ -82,9 +125,17 @@ class TextBuilder:
             self._parts.append(_BARRIER)
             self.length += len(_BARRIER)
 
-    def _piece(self, text: str, start: int, end: int) -> None:
+    def break_line(self, tag: Tag) -> None:
+        """At a <br>, unless the source ends the line there too."""
+        follows_text = self.pieces and self.pieces[-1].end == self.length
+        ended = follows_text and self._parts[-1].rstrip(" \t").endswith("\n")
+        if self._parts and not ended and not _LINE_END.match(self._raw, tag.end):
+            self._parts.append("\n")
+            self.length += 1
+
+    def _piece(self, text: str, start: int, end: int, *, counted: bool = True) -> None:
         if start < end:
-            length, ace = self.length + len(text), self.ace + end - start
+            length, ace = self.length + len(text), self.ace + (end - start) * counted
             self.pieces.append(Piece(self.length, length, start, end, self.ace, ace))
             self._parts.append(text)
             self.length, self.ace = length, ace

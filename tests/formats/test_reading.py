@@ -5,6 +5,11 @@ import unicodedata
 import pytest
 from lxml import etree
 
+from fsttimex import FsttimexError
+from fsttimex.formats import markup
+from fsttimex.formats.reading import documents_or_errors, records
+from fsttimex.formats.settings import ReadSettings
+
 BODY = "L'ospite è arrivato lunedì sera e ripartirà all'inizio dell'estate, dopo tre mesi."
 VALUES = ["2019-03-11TEV", "2019-SU", "P3M"]
 
@@ -125,3 +130,56 @@ def test_no_external_entity_is_read(command, write):
     path = write("a.tml", f"{doctype}<TimeML><TEXT>It was &x; in 2001.</TEXT></TimeML>")
     written = command("annotate", path).out
     assert ("2001" in written, "1999" in written) == (True, False)
+
+
+@pytest.mark.parametrize("line_end", ["<br>", "<BR/>\n", "\n<br />", "\r"])
+@pytest.mark.parametrize(
+    ("name", "frame"), [("a.sgm", sgml("{}")), ("a.tml", "<TimeML><TEXT>{}</TEXT></TimeML>")]
+)
+def test_a_line_end_parts_words_but_no_expression(name, frame, line_end, timexes, write):
+    source = frame.format(line_end.join(["Parte", "domani", "sera", "presto"]))
+    found = timexes(write(name, source), "--lang", "it", "--date", "2019-03-14")[0]
+    assert found["value"] == "2019-03-15TEV"
+    assert found["start"] == source.index("domani")
+
+
+def test_a_guessed_encoding_is_told_once_with_the_files_name(command, write):
+    first = write("in/a.txt", "lunedì ".encode() + b"\x92")
+    write("in/b.txt", "lunedì".encode("cp1252"))
+    errors = command("annotate", first.parent, "--date", "2019-03-14").err
+    assert errors.count("Windows-1252") == 1
+    assert "a.txt: not valid UTF-8" in errors
+    assert "a.txt: not valid utf-8" in command("annotate", first, "--encoding", "utf-8").err
+
+
+def test_a_folder_run_says_what_it_passed_over(command, write):
+    folder = write("in/a.txt", "ieri").parent
+    write("in/b.csv", "id,text\nb,oggi\n")
+    write("in/c.png", b"\0")
+
+    def run(*options):
+        outcome = command("annotate", folder, "--date", "2019-03-14", "--format", "jsonl", *options)
+        return [json.loads(line)["id"] for line in outcome.out.splitlines()], outcome.err
+
+    ids, warning = run()
+    assert ids == ["a"]
+    assert "passed over 2 files (1 .csv, 1 .png): --all-formats reads 1" in warning
+    assert run("--all-formats")[0] == ["a", "b"]
+    assert run("--input-format", "csv")[0] == ["b"]
+
+
+@pytest.mark.parametrize("name", ["a.jsonl.gz", "a.csv.gz", "a.mbox.gz", "a.html.gz", "a.txt.gz"])
+def test_a_truncated_gzip_file_raises(name, write):
+    content = "text\n" + "".join(f"{number}\n" for number in range(9000))
+    path = write(name, gzip.compress(content.encode())[:-100])
+    with pytest.raises(FsttimexError, match="cut short"):
+        list(records(path, ReadSettings()))
+
+
+def test_a_document_past_the_limit_is_refused_unread_and_keeps_the_offsets(write, monkeypatch):
+    path = write("a.sgm", sgml("<b>ieri</b> &amp;\r\n" * 50) + sgml("oggi"))
+    *_, wanted = documents_or_errors(path, ReadSettings())
+    monkeypatch.setattr(markup, "MAX_DOCUMENT_CHARACTERS", 300)
+    error, following = documents_or_errors(path, ReadSettings())
+    assert "a.sgm:1: the text has more than 300 characters" in str(error)
+    assert following == wanted

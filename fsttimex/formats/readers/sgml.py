@@ -10,7 +10,15 @@ from pathlib import PurePath
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
-from fsttimex.formats.markup import Tag, TextBuilder, plain, tags
+from fsttimex.formats.markup import (
+    Tag,
+    TextBuilder,
+    ace_length,
+    check_size,
+    document_tags,
+    plain,
+    tags,
+)
 from fsttimex.formats.settings import ReadSettings
 
 _ID_FIELDS = ("DOCID", "DOCNO")
@@ -19,7 +27,8 @@ _UNTAGGED_FIELDS = frozenset({*_ID_FIELDS, "DOCTYPE"})
 _FIELDS = frozenset({*_UNTAGGED_FIELDS, *_DATE_FIELDS, "HEADER"})
 _BLOCKS = _FIELDS | {
     *("TEXT", "BODY", "HEADLINE", "TITLE", "SLUG", "TRAILER", "ENDTIME", "END_TIME", "P", "LI"),
-    *("TURN", "SPEAKER", "POST", "POSTER", "SUBJECT", "H1", "H2", "H3", "TD"),
+    *("TURN", "SPEAKER", "POST", "POSTER", "SUBJECT", "H1", "H2", "H3", "H4", "H5", "H6", "TD"),
+    *("TH", "TR", "DIV", "DD", "DT", "HR", "BLOCKQUOTE", "CAPTION", "PRE"),
 }
 _DATE_IN_HEADER = re.compile(r"DATE:\s*(\S+ \d\d?, \d{4}|\S+)", re.IGNORECASE)
 _DATE_IN_ID = re.compile(r"(?<!\d)(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])(?!\d)")
@@ -27,18 +36,27 @@ _DATE_IN_ID = re.compile(r"(?<!\d)(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d
 
 def read_sgml(raw: str, file: str, settings: ReadSettings) -> Iterator[Document | FsttimexError]:
     """Each document's `raw` runs up to the next one, so together they are the whole file."""
-    bounds = [tag for tag in tags(raw) if tag.name == "DOC"]
+    bounds = document_tags(raw)
     openings = [index for index, tag in enumerate(bounds) if not tag.closing]
     if not openings:
         yield FsttimexError(f"{file}: no <DOC> element (for plain text, use --input-format text)")
         return
     starts = [0, *(bounds[index].start for index in openings[1:]), len(raw)]
     several = len(openings) > 1
+    line_end = "\n" if "\n" in raw else "\r"
     ace, line, counted = 0, 1, 0
     for number, index in enumerate(openings):
-        line += raw.count("\n", counted, bounds[index].start)
+        line += raw.count(line_end, counted, bounds[index].start)
         counted = bounds[index].start
-        reader = _DocumentReader(raw[starts[number] : starts[number + 1]], starts[number], ace)
+        share = raw[starts[number] : starts[number + 1]]
+        try:
+            check_size(share)
+        except FsttimexError as error:
+            yield FsttimexError(f"{file}:{line}: {error}")
+            if index != openings[-1]:
+                ace += ace_length(share)
+            continue
+        reader = _DocumentReader(share, starts[number], ace)
         ace = reader.builder.ace
         name = PurePath(file.removesuffix(".gz")).stem
         try:
@@ -70,6 +88,8 @@ class _DocumentReader:
                 self._attributes |= tag.attributes()
             elif tag.name in _BLOCKS:
                 self._block(tag)
+            elif tag.name == "BR" and tagged:
+                self.builder.break_line(tag)
         self.builder.skip(done, len(raw))
 
     def _block(self, tag: Tag) -> None:

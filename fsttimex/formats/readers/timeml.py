@@ -7,7 +7,7 @@ from pathlib import PurePath
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document
-from fsttimex.formats.markup import TextBuilder, plain, tags
+from fsttimex.formats.markup import TextBuilder, check_size, plain, tags
 from fsttimex.formats.settings import ReadSettings
 
 _DOCUMENT_TIMES = ("CREATION_TIME", "PUBLICATION_TIME")
@@ -15,6 +15,10 @@ _DOCUMENT_TIMES = ("CREATION_TIME", "PUBLICATION_TIME")
 
 def read_timeml(raw: str, file: str, settings: ReadSettings) -> Document:
     """It is read as markup, not as XML, so that offsets into the file are kept."""
+    try:
+        check_size(raw)
+    except FsttimexError as error:
+        raise FsttimexError(f"{file}: {error}") from None
     found = list(tags(raw))
     if not any(tag.name == "TIMEML" for tag in found):
         raise FsttimexError(f"{file}: no <TimeML> element (name the format with --input-format)")
@@ -28,6 +32,8 @@ def read_timeml(raw: str, file: str, settings: ReadSettings) -> Document:
         (builder.add if inside else builder.skip)(done, tag.start)
         if tag.name == container:
             inside = not tag.closing and not tag.empty
+        elif tag.name in ("BR", "P") and inside:
+            builder.break_line(tag)
         elif tag.name == "DCT":
             in_dct = not tag.closing
         elif tag.name == "DOCID" and tag.closing:

@@ -1,0 +1,144 @@
+"""CSV and TSV, and the fields of JSON Lines."""
+
+import csv
+import gzip
+import io
+import json
+from datetime import date
+
+import pytest
+
+from fsttimex.formats.readers import files
+from fsttimex.formats.reading import documents_or_errors, read_documents
+from fsttimex.formats.settings import ReadSettings
+
+ROWS = [
+    ["id", "date", "text"],
+    ["a", "14/03/2019", 'Parte lunedì, "forse";\no domani'],
+    ["b", "", "Niente"],
+]
+WANTED = [("a", date(2019, 3, 14), ROWS[1][2]), ("b", None, "Niente")]
+
+
+def table(rows=ROWS, **dialect):
+    stream = io.StringIO()
+    csv.writer(stream, **dialect).writerows(rows)
+    return stream.getvalue()
+
+
+def read(path, **settings):
+    return [
+        str(found).removeprefix(f"{path.parent}/")
+        if isinstance(found, Exception)
+        else (found.id, found.date, found.text)
+        for found in documents_or_errors(path, ReadSettings(**settings))
+    ]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        table(),
+        table(delimiter=";").encode("cp1252"),
+        table(delimiter="\t").encode("utf-16"),
+        table(delimiter="|", quoting=csv.QUOTE_ALL).encode("utf-8-sig"),
+        "sep=;\r\n" + table(delimiter=";"),
+        "Notizie, 2019;;\r\nText;;\r\n;;\r\n" + table(delimiter=";") + ";;\r\n\r\n",
+        table([[" ID", "Date ", "TEXT"], *ROWS[1:]]),
+        table([["", *row, ""] for row in ROWS]),
+        table(ROWS[:2]) + table([ROWS[0], ROWS[2]]),
+    ],
+    ids=range(9),
+)
+def test_a_table_as_spreadsheets_save_it(saved, write):
+    assert read(write("a.csv", saved)) == WANTED
+
+
+def test_returns_alone_and_gzip(write):
+    saved = gzip.compress(b"id\ttext\r1\tieri\r2\toggi\r")
+    assert read(write("a.tsv.gz", saved)) == [("1", None, "ieri"), ("2", None, "oggi")]
+
+
+def test_one_column_needs_no_quotes_and_a_row_is_named_by_its_number(write):
+    path = write("a.csv", 'text\n"ieri\nsera"\noggi, o domani\n')
+    assert read(path) == [("2", None, "ieri\nsera"), ("3", None, "oggi, o domani")]
+
+
+def test_a_tsv_without_quoting(write):
+    path = write("a.tsv", 'id\ttext\n1\t"Ieri" disse\n2\t"Oggi\n3\tdomani\n')
+    assert [text for _, _, text in read(path)] == ['"Ieri" disse', '"Oggi', "domani"]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (b'2,,"never closed', "never closed"),
+        (b"2,,one, two", "4 cells under 3"),
+        (b"2,03/04/2019,ieri", "either way"),
+        (b"2,,\x81\xff", "not text"),
+        (b"2,," + b"x" * 200, "larger than the limit"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_row_loses_only_itself(row, cause, write, monkeypatch):
+    monkeypatch.setattr(files, "MAX_SOURCE_BYTES", 100)
+    first, bad, last = read(write("a.csv", b"id,date,text\n1,,ieri\n" + row + b"\n3,,oggi\n"))
+    assert (first, last) == (("1", None, "ieri"), ("3", None, "oggi"))
+    assert bad.startswith("a.csv:3: ")
+    assert cause in bad
+
+
+@pytest.mark.parametrize(
+    ("saved", "settings", "message"),
+    [
+        ("Titolo\nn;testo\n1;ieri\n", {}, 'no column "text" among n, testo (see --text-field)'),
+        (table(), {"date_field": "data"}, 'no column "data" among id, date, text'),
+        (table(), {"carry": ("url",)}, "(see --keep-field)"),
+        ("text,text\na,b\n", {}, 'two columns are named "text"'),
+        ("\n", {}, "the table is empty"),
+    ],
+)
+def test_a_missing_column_is_named(saved, settings, message, write):
+    (error,) = read(write("a.csv", saved), **settings)
+    assert message in error
+
+
+def test_a_table_may_name_the_language_but_its_domain_may_be_a_site(write):
+    (document,) = read_documents(write("a.csv", "text,lang,domain\nieri,IT,example.org\n"))
+    assert (document.lang, document.domain) == ("it", None)
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "n;quando;corpo;chi.nome\nx;1552580400;Parte domani;Ada\n"),
+        ("a.jsonl", '{"n":"x","quando":1552580400,"corpo":"Parte domani","chi":{"nome":"Ada"}}'),
+    ],
+)
+def test_named_fields(name, content, command, write):
+    options = "--text-field corpo --date-field quando --id-field n --keep-field chi.nome".split()
+    line = command("annotate", write(name, content), *options).json
+    assert (line["id"], line["fields"]) == ("x", {"chi.nome": "Ada"})
+    assert line["timexes"][0]["value"] == "2019-03-15"
+
+
+def test_nan_is_a_missing_value(command, write):
+    path = write("a.jsonl", '{"id": NaN, "date": NaN, "lang": NaN, "n": [1e999], "text": ""}')
+    written = command("annotate", path, "--keep-field", "n").out
+    line = json.loads(written, parse_constant=pytest.fail)
+    assert (line["id"], line["fields"]) == (1, {"n": [None]})
+
+
+def test_an_overlong_json_line_loses_only_itself(write, monkeypatch):
+    monkeypatch.setattr(files, "MAX_SOURCE_BYTES", 100)
+    lines = [json.dumps({"text": text}) for text in ("ieri", "x" * 500, "oggi")]
+    first, bad, last = read(write("a.jsonl", "\n".join(lines)))
+    assert (first, last) == (("1", None, "ieri"), ("3", None, "oggi"))
+    assert bad.startswith("a.jsonl:2: larger than the limit")
+
+
+def test_a_lines_anchors_override_those_of_the_run(write):
+    path = write("a.jsonl", '{"text": "", "anchors": {"storm": "14/03/2019", "trial": null}}')
+    anchors = (("storm", date(2000, 1, 1)), ("vote", date(2001, 1, 1)))
+    (document,) = read_documents(path, ReadSettings(anchors=anchors))
+    assert document.anchors == {"storm": date(2019, 3, 14), "vote": date(2001, 1, 1)}
