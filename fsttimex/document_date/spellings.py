@@ -6,6 +6,7 @@ import re
 from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from functools import lru_cache
+from unicodedata import category
 
 from fsttimex.document_date import words
 from fsttimex.errors import FsttimexError
@@ -17,7 +18,7 @@ _NUMBER = re.compile(r"(\d+)(?:\.\d+)?")
 _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 15: 10**6, 16: 10**6, 18: 10**9, 19: 10**9}
 _SPREADSHEET_DIGITS = 5
 _COMPACT = re.compile(r"(?<![\d.])((?:1\d|20)\d\d)(\d\d)(\d\d)(?=(?:\d\d){0,3}(?!\d))")
-_YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})([-./:_]) ?(\d\d?)\2 ?(\d\d?)(?!\d)")
+_YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})([-./_]|:(?=\d\d:\d\d \d)) ?(\d\d?)\2 ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?) ?([-./ ]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)")
 # Only before any other digits, where it cannot be the time 16.20.00.
 _SHORT_YEAR_LAST = re.compile(r"^\D*(\d\d?)([-./])(\d\d?)\2(\d\d)(?![\d:])")
@@ -46,6 +47,8 @@ def read_spelling(text: str, order: str | None) -> date:
     try:
         if len(text) > _LONGEST:
             raise ValueError("it is too long")
+        if not text.isascii():  # Windows sets direction marks between the parts
+            text = " ".join("".join(c for c in text if category(c) != "Cf").split())
         if _ISO.fullmatch(text):
             moment = datetime.fromisoformat(text).replace(microsecond=0)
             return moment if ":" in text else moment.date()
@@ -118,7 +121,8 @@ def _in_order(first: int, second: int, year: int, order: str | None, text: str) 
 def _in_words(text: str, order: str | None) -> date:
     """The time is taken out first, since it may stand between the day and the year."""
     clock = _CLOCK.search(text)
-    rest = text.replace(clock[0], " ", 1).strip() if clock else text
+    # The words that led to it go too: with the year, they might read as a length of time.
+    rest = re.sub(r"(?<=\d)\D+$", "", text.replace(clock[0], " ", 1)).strip() if clock else text
     if short := _SHORT_YEAR.fullmatch(rest):
         rest = rest[:-2].rstrip("'") + f" {_year(short[1] or short[2], order)}"
     day = words.day_in(rest)

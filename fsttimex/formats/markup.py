@@ -17,6 +17,7 @@ _TAG = re.compile(
     r"""<(?P<closing>/?)(?P<name>[A-Za-z_][\w.:-]*+)(?P<attributes>(?:[\s/](?:[^<>"']++|"[^"<]*+"|'[^'<]*+'|["'])*+)?)>"""
     rf"|{_COMMENT}|<!\[CDATA\[|\]\]>|<[?!][^<>]*+>"
 )
+_ROUGH_TAG = re.compile(r"<[A-Za-z_/!?][^<>]*>")  # much faster, and near enough for a limit
 _ATTRIBUTE = re.compile(r"""(?<![\w.:-])([\w.:-]++)\s*+=\s*+(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _ENTITY = re.compile(r"&(?:\w{1,32}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});")
 _ENTITY_OR_RETURN = re.compile(rf"{_ENTITY.pattern}|\r")
@@ -71,22 +72,23 @@ def _tag(match: re.Match[str]) -> Tag:
 def check_size(raw: str) -> None:
     """Refuses too long a text before the costly work of keeping its offsets."""
     if len(raw) > MAX_DOCUMENT_CHARACTERS:
-        sizes = (len(_ENTITY.sub("&", text)) - text.count("\r\n") for text in _stretches(raw))
+        texts = _between(_ROUGH_TAG, raw)
+        sizes = (len(_ENTITY.sub("&", text)) - text.count("\r\n") for text in texts)
         if any(size > MAX_DOCUMENT_CHARACTERS for size in accumulate(sizes)):
             raise FsttimexError(f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters")
 
 
 def ace_length(raw: str) -> int:
-    return sum(len(text) - text.count("\r") for text in _stretches(raw))
+    return sum(len(text) - text.count("\r") for text in _between(_TAG, raw))
 
 
-def _stretches(raw: str) -> Iterator[str]:
+def _between(tag: re.Pattern[str], raw: str) -> Iterator[str]:
     """All that is no tag, a little at a time."""
     raw, start = re.sub(_COMMENT, "", raw), 0
     while start < len(raw):
         end = raw.find("<", start + _COUNTED_AT_ONCE)
         end = len(raw) if end < 0 else end
-        text, start = without_tags(raw[start:end]), end
+        text, start = tag.sub("", raw[start:end]), end
         for first in range(0, len(text), _COUNTED_AT_ONCE):
             yield text[first : first + _COUNTED_AT_ONCE]
 

@@ -42,7 +42,7 @@ def read(write):
         bytes(mail(cte="base64")),
         bytes(mail(cte="quoted-printable", charset="cp1252")),
         bytes(mail(cte="8bit", charset="cp1252")).replace(b"cp1252", b"iso-8859-1"),
-        bytes(mail(cte="8bit")).replace(b"utf-8\"", b"no-such\""),
+        bytes(mail(cte="8bit")).replace(b'utf-8"', b'no-such"'),
         bytes(mail(f"<style>p {{}}</style><p>{BODY}</p>", subtype="html")),
         bytes(with_attachments()),
         bytes(mail()).replace(b"\n", b"\r\n"),

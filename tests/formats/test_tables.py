@@ -116,8 +116,8 @@ def test_a_table_may_name_the_language_but_its_domain_may_be_a_site(write):
     ],
 )
 def test_named_fields(name, content, command, write):
-    options = "--text-field corpo --date-field quando --id-field n --keep-field chi.nome".split()
-    line = command("annotate", write(name, content), *options).json
+    options = "--text-field corpo --date-field quando --id-field n --keep-field chi.nome"
+    line = command("annotate", write(name, content), *options.split()).json
     assert (line["id"], line["fields"]) == ("x", {"chi.nome": "Ada"})
     assert line["timexes"][0]["value"] == "2019-03-15"
 
