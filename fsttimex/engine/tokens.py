@@ -7,11 +7,11 @@ import unicodedata
 
 APOSTROPHES = "'’‘`´ʼ"
 # The soft hyphen, zero-width characters and direction marks.
-_INVISIBLE = (
+INVISIBLE = (
     "\xad\u061c\u180e\u200b\u200c\u200d\u200e\u200f\u202a\u202b\u202c\u202d\u202e"
     "\u2060\u2061\u2062\u2063\u2064\u2066\u2067\u2068\u2069\ufeff"
 )
-_SPACE = rf" \t\v\f\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{_INVISIBLE}"
+_SPACE = rf" \t\v\f\x1c-\x1f\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000{INVISIBLE}"
 _LINE_END = r"(?>\n|\r\r?\n|\r)"
 _MARGIN = rf"[{_SPACE}>]*+"
 # From the last character of a line to the first word of the next.
@@ -21,9 +21,9 @@ _LETTERS = r"[^\W\d_ʼ]"
 _WORD = (
     rf"{_LETTERS}++(?:[\u0300-\u036f]++{_LETTERS}*+"
     rf"|\xad{WRAP}{_LETTERS}++"
-    rf"|[{_INVISIBLE}]++(?:{_LETTERS}++|(?=[{APOSTROPHES}])))*+[{APOSTROPHES}]?+"
+    rf"|[{INVISIBLE}]++(?:{_LETTERS}++|(?=[{APOSTROPHES}])))*+[{APOSTROPHES}]?+"
 )
-_NUMBER = rf"\d++(?:[{_INVISIBLE}]++\d++)*+"
+_NUMBER = rf"\d++(?:[{INVISIBLE}]++\d++)*+"
 _WEB_ADDRESS = r"://[^\s<>]*+"
 _BLANK_LINE = rf"[{_SPACE}]*+{_LINE_END}(?:{_MARGIN}{_LINE_END})++"
 _BLANKS = rf"(?>(?<![^\n\r]){_MARGIN}|[{_SPACE}]*+)(?:{_LINE_END}{_MARGIN})*+"
@@ -34,7 +34,7 @@ _COMMONEST = r" [A-Za-zà-öø-ÿ]++(?=[ ,.])|[,.]| ?+[A-Za-z]++(?:['’]|(?=[ -
 _TOKEN = re.compile(
     rf"{_COMMONEST}|{_BLANK_LINE}|{_BLANKS}(?:{_WORD}|{_NUMBER}|{_WEB_ADDRESS}|\S|\Z)"
 )
-_LEAD = re.compile(rf"[\s>{_INVISIBLE}]*")
+_LEAD = re.compile(rf"[\s>{INVISIBLE}]*")
 _HYPHEN_AND_WRAP = re.compile(rf"[-‐\xad]{WRAP}")
 _FINAL_ACCENT = re.compile(r"(?<=[aeiou])[\u0300\u0301](?='?$)")
 _FOLDED = str.maketrans(
@@ -44,7 +44,7 @@ _FOLDED = str.maketrans(
         **dict.fromkeys("“”„", '"'),
         **dict.fromkeys("‐‑‒–−", "-"),
         **dict.fromkeys(map(chr, range(0x302, 0x370))),
-        **dict.fromkeys(_INVISIBLE),
+        **dict.fromkeys(INVISIBLE),
         **{ligature: unicodedata.normalize("NFKD", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆ"},
     }
 )
@@ -59,11 +59,6 @@ def bare(token: str) -> str:
         return word
     lead = _LEAD.match(word)
     return (word[lead.end() :] if lead else word) or (">" if word[-1] == ">" else "")
-
-
-def is_glued(token: str) -> bool:
-    """Whether nothing that shows stands between the token and the one before it."""
-    return token.lstrip(_INVISIBLE) == bare(token)
 
 
 def fold(word: str) -> str:

@@ -50,7 +50,7 @@ def test_a_syllable_is_no_time(lang, text):
 
 @pytest.mark.parametrize("gap", ["\n>\n> ", "\r\n> >\r\n>", "\r\r"])
 def test_no_tag_runs_over_a_blank_line(gap):
-    assert values(f"> il 14{gap}maggio 2018", "it") == ["2018-05"]
+    assert values(f"> 14{gap}maggio 2018", "it") == ["2018-05"]
 
 
 def test_a_sign_inside_a_line_is_no_quote_mark():
