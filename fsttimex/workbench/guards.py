@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache, partial
 
@@ -11,6 +13,7 @@ from fsttimex.errors import FsttimexError
 from fsttimex.grammar.compile.cascade import variants
 from fsttimex.grammar.model import Preference, Rule
 from fsttimex.grammar.problems import Problem
+from fsttimex.workbench.reach import watched
 from fsttimex.workbench.trials import Bench, Trial
 
 
@@ -18,12 +21,22 @@ class Guards:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._variants = cache(partial(variants, bench.language, bench.checked))
-        self._trials = [trial for owner in bench.owners for trial in bench.trials(owner)]
+        # By the name of a rule or cue, the examples that pass and in which it is tried.
+        self._reaching: dict[str, list[Trial]] = defaultdict(list)
+        self._passing: set[Trial] = set()
+        tried: set[str] = set()
+        cascade = cache(lambda scheme: watched(bench.cascade(scheme), tried.add))
+        for trial in (trial for owner in bench.owners for trial in bench.trials(owner)):
+            tried.clear()
+            with suppress(FsttimexError):  # an example that cannot be read is a fault of its own
+                if bench.run(trial, cascade(trial.scheme)).passed:
+                    self._passing.add(trial)
+                    for name in tried:
+                        self._reaching[name].append(trial)
 
     def idle(self, rule: Rule) -> Iterator[Problem]:
         """Any rule's example will do, but its own are the likeliest to fail and come first."""
-        trials = [trial for trial in self._trials if rule.scheme in (None, trial.scheme)]
-        trials.sort(key=lambda trial: trial.owner != rule.name)
+        trials = sorted(self._reaching[rule.name], key=lambda trial: trial.owner != rule.name)
         for guard in rule.guards:
             if not self._breaks_one(trials, partial(self._variant, rule.without(guard))):
                 message = f"{rule.name}: no example needs this `{guard.key}`"
@@ -31,7 +44,8 @@ class Guards:
 
     def is_needed(self, preference: Preference) -> bool:
         """Whether one of its own examples fails at strength 0."""
-        return self._breaks_one(self._bench.trials(preference), partial(self._off, preference.name))
+        trials = filter(self._passing.__contains__, self._bench.trials(preference))
+        return self._breaks_one(trials, partial(self._off, preference.name))
 
     def _variant(self, rule: Rule, scheme: str) -> Cascade:
         return self._variants(scheme)(rule)
@@ -42,11 +56,5 @@ class Guards:
         return replace(cascade, strengths=strengths)
 
     def _breaks_one(self, trials: Iterable[Trial], changed: Callable[[str], Cascade]) -> bool:
-        changed, run = cache(changed), self._bench.run
-        for trial in trials:
-            try:
-                if not run(trial, changed(trial.scheme)).passed and run(trial).passed:
-                    return True
-            except FsttimexError:  # the example cannot be read, which is a fault of its own
-                continue
-        return False
+        changed = cache(changed)
+        return not all(self._bench.run(trial, changed(trial.scheme)).passed for trial in trials)
