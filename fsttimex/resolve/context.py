@@ -49,7 +49,7 @@ class Context:
         """Let a resolved expression move the frames."""
         point = mention.value if mention.implied is None else mention.implied
         if not (isinstance(point, Point) and point.year) or point.century_open:
-            return None
+            return
         if point.knows(DAY) and self.parts.opened_by(mention, point):
             self.enter(mention)
             return

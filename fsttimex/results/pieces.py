@@ -15,10 +15,10 @@ from fsttimex.temporal.answers import (
     A_WEEKDAY,
     AN_HOUR,
     AN_OFFSET,
-    Interval,
     Length,
     Moment,
     Reach,
+    from_one_end,
 )
 from fsttimex.temporal.arithmetic import truncate
 from fsttimex.temporal.meanings import (
@@ -41,7 +41,7 @@ _BACKWARD = (Relation.ENDING, Relation.PRECEDING)
 
 
 def pieces_of(mention: Mention, value: Value | None, now: Point | None) -> tuple[Phrase, ...]:
-    """None for a vague tag, whose words the rules then see; two for a day with its hour.
+    """None for a vague tag, whose words the rules then see; two for some that a rule chained.
 
     A piece leaves out the articles and complements that only one scheme takes into a tag.
     """
@@ -76,14 +76,14 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     tag = mention.phrase
     meaning = tag.value
     stated = meaning if type(meaning) is Point else _stated(meaning)
-    if type(meaning) is Offset and (counted := _of_offset(mention, meaning, point)):
-        return (counted,)
+    if type(meaning) is Offset and (counted := _of_offset(mention, meaning, point, now)):
+        return counted
     if point.year is None and stated is None and now:
         return ()
     moment = Moment(point, stated)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
-        ends = (None, moment) if meaning.mod is Mod.BEFORE else (moment, None)
-        return (_piece(tag, A_STRETCH, Interval(*ends, reach=Reach.EXCLUDED)),)
+        side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
+        return (_piece(tag, A_STRETCH, side),)
     kind = _class_of(moment)
     if kind is A_TIME and (parts := _day_and_hour(tag)):
         named = _stated(parts[0].value)
@@ -113,7 +113,7 @@ def _day_and_hour(tag: Phrase) -> tuple[Phrase, Phrase] | None:
         stated = _stated(clock.value)
         if stated and stated.hour is not None and stated.open_unit is DAY:
             # What a part of the day tells is in the hour by now.
-            named = [day for day in days if not lacks_date(day.value)]
+            named = [day for day in days if not _names_no_date(day.value)]
             if not named:
                 return None
             day = named[0]
@@ -123,7 +123,7 @@ def _day_and_hour(tag: Phrase) -> tuple[Phrase, Phrase] | None:
     return None
 
 
-def lacks_date(meaning: object) -> bool:
+def _names_no_date(meaning: object) -> bool:
     stated = _stated(meaning)
     return stated is not None and stated.open_unit is DAY
 
@@ -135,17 +135,24 @@ def _both(
     return (first, second) if first.start < second.start else (second, first)
 
 
-def _of_offset(mention: Mention, offset: Offset, point: Point) -> Phrase | None:
+def _of_offset(
+    mention: Mention, offset: Offset, point: Point, now: Point | None
+) -> tuple[Phrase, ...]:
     """None for an offset from the present or the story's time, which is a time like any other."""
-    sign, length, anchor = offset
-    if isinstance(anchor, Anchor) and anchor is not Anchor.EVENT:
-        return None
+    tag, (sign, length, anchor) = mention.phrase, offset
+    if not _is_exact(length) or (isinstance(anchor, Anchor) and anchor is not Anchor.EVENT):
+        return ()
+    if mention.nested:  # taken apart as in TIMEX3, since the word between tells what is meant
+        origin, end = mention.nested[0], _end_of_length(tag, length)
+        rest = pieces_of(origin, origin.value, now)
+        if rest and end <= origin.start:
+            return (_piece(tag, A_LENGTH, Length(length), end), *rest)
     if point.year is None:
-        return _piece(mention.phrase, A_LENGTH, Length(length)) if _is_exact(length) else None
-    source = mention.nested[0] if mention.nested else mention.counted_from
-    if not (source and isinstance(source.value, Point) and _is_exact(length)):
-        return None
-    return _piece(mention.phrase, AN_OFFSET, Moment(point, offset=(sign, length, source.value)))
+        return (_piece(tag, A_LENGTH, Length(length)),)
+    source = mention.counted_from
+    if anchor is Anchor.EVENT and source and isinstance(source.value, Point):
+        return (_piece(tag, AN_OFFSET, Moment(point, offset=(sign, length, source.value))),)
+    return ()
 
 
 def _is_exact(length: Duration) -> bool:
@@ -167,7 +174,7 @@ def _of_duration(mention: Mention, length: Duration, now: Point | None) -> tuple
     plain = Duration(length.amounts, length.mod, working=length.working)
     # A story's time is only a guess at where a length starts.
     if anchor is None or anchor.year is None or length.anchor is Anchor.STORY:
-        return (_piece(tag, A_LENGTH, Length(plain, now), _end_of_length(tag)),)
+        return (_piece(tag, A_LENGTH, Length(plain, now), _end_of_length(tag, length)),)
     reach = Reach.INCLUDED
     if isinstance(length.anchor, Anchor):
         reach = Reach.COUNTED
@@ -175,18 +182,16 @@ def _of_duration(mention: Mention, length: Duration, now: Point | None) -> tuple
             anchor = now
     if relation not in _FORWARD and relation not in _BACKWARD:
         return (_piece(tag, A_LENGTH, Length(plain, now)),)
-    ends = (Moment(anchor), None) if relation in _FORWARD else (None, Moment(anchor))
-    return (_piece(tag, A_STRETCH, Interval(*ends, plain, reach)),)
+    stretch = from_one_end(Moment(anchor), relation in _FORWARD, plain, reach)
+    return (_piece(tag, A_STRETCH, stretch),)
 
 
-def _end_of_length(tag: Phrase) -> int:
+def _end_of_length(tag: Phrase, length: Duration) -> int:
     """Before "old" or "of receipt", which tell what the length is for."""
-    while True:
-        for part in reversed(tag.parts):
-            if type(part) is Phrase:
-                break
-        else:
-            return tag.end
-        if type(part.value) is not Duration or part.value[:2] != tag.value[:2]:
-            return tag.end
-        tag = part
+    for part in tag.parts:
+        if type(part) is Phrase and (
+            part.value is tag.value
+            or (type(part.value) is Duration and part.value.amounts == length.amounts)
+        ):
+            return _end_of_length(part, length)
+    return tag.end

@@ -108,9 +108,9 @@ class When:
         earliest, latest = self._bounds()
         return {
             "kind": self.kind,
-            "earliest": earliest and earliest.isoformat(),
-            "latest": latest and latest.isoformat(),
-            "duration": self._length and _in_iso_units(self._length),
+            "earliest": earliest.isoformat() if earliest else None,
+            "latest": latest.isoformat() if latest else None,
+            "duration": _in_iso_units(self._length) if self._length else None,
             "rrule": self.rrule,
         }
 

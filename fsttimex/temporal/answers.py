@@ -105,6 +105,10 @@ def ends_of(value: Moment | Interval) -> list[Moment]:
     return [value] if isinstance(value, Moment) else [end for end in value[:2] if end]
 
 
+def from_one_end(end: Moment, forward: bool, length: Duration | None, reach: Reach) -> Interval:
+    return Interval(end, None, length, reach) if forward else Interval(None, end, length, reach)
+
+
 def lacks_day(value: Moment | Interval) -> bool:
     """Whether its words name only hours, or parts of the day."""
     return all(end.stated and end.stated.open_unit is DAY for end in ends_of(value))

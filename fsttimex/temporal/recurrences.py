@@ -169,7 +169,7 @@ def _slot(hours: Moment | Interval) -> Slot:
         last += length - 1
     if len(ends) == 1:
         return start, last - start
-    return start % _A_DAY, (last - start) % _A_DAY or _A_DAY
+    return start, (last - start) % _A_DAY or _A_DAY
 
 
 def _spaced(slots: list[Slot], seconds: int) -> list[Slot]:

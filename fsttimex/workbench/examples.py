@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
+from fsttimex.results import answer_notation
 from fsttimex.results.timex import Timex
+from fsttimex.results.when import When
 
 _NO_VALUE = "none"
 _MARKS = re.compile(r"(<|(?:\s=\s*[^<>=]*)?>)")
@@ -41,7 +43,9 @@ def read_example(marked: str) -> tuple[str, list[Expected]]:
     return text, sorted(expected, key=lambda tag: (tag.start, -tag.end))
 
 
-def attributes_of(timex: Timex) -> list[str]:
+def attributes_of(timex: Timex | When) -> list[str]:
+    if isinstance(timex, When):
+        return answer_notation.attributes_of(timex)
     others = (
         timex.mod,
         timex.set and "SET",
@@ -53,7 +57,7 @@ def attributes_of(timex: Timex) -> list[str]:
     return [timex.value or _NO_VALUE, *(other for other in others if other)]
 
 
-def agrees(expected: list[Expected], found: Sequence[Timex]) -> bool:
+def agrees(expected: list[Expected], found: Sequence[Timex | When]) -> bool:
     """Every tag must be listed, though empty ones may be left out; so may any attribute."""
     spans = {(tag.start, tag.end) for tag in expected}
     found = [timex for timex in found if timex.text or (timex.start, timex.end) in spans]
@@ -65,7 +69,7 @@ def agrees(expected: list[Expected], found: Sequence[Timex]) -> bool:
     )
 
 
-def write_example(text: str, found: Sequence[Timex]) -> str:
+def write_example(text: str, found: Sequence[Timex | When]) -> str:
     """The text with what was found, in the notation of examples."""
     marks = []
     for timex in found:

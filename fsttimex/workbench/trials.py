@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import datetime
 from functools import cached_property
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from fsttimex.grammar.load.language import load_language
 from fsttimex.grammar.model import Example, Preference, Rule
 from fsttimex.grammar.problems import Place, Problem
 from fsttimex.results.analysis import Analysis, analyse
+from fsttimex.results.answers import answer_phrases, answers_of
 from fsttimex.settings import SCHEMES, Options
 from fsttimex.workbench.examples import agrees, read_example, write_example
 from fsttimex.workbench.firings import rules_in
@@ -45,6 +47,7 @@ class Bench:
             stage[:] = [rule for rule in stage if rule.name not in self.checked.faulty]
         self._built_in = {file.path for file in self.files if file.built_in}
         self.overlaid = not all(file.built_in for file in self.files)
+        self._of_answers = {rule.name for rule in self.language.answer_rules}
         self._cascades: dict[str, Cascade] = {}
 
     def is_built_in(self, place: Place) -> bool:
@@ -75,15 +78,22 @@ class Bench:
     def run(self, trial: Trial, cascade: Cascade | None = None) -> Outcome:
         """Raises FsttimexError if the example itself cannot be read."""
         example, cascade = trial.example, cascade or self.cascade(trial.scheme)
-        written = example.date or self.language.example_date
-        date = parse_document_date(str(written)) if written else None
+        date = self._date(example)
         options = Options(trial.scheme, str(example.domain or "auto"), prefer=example.prefer)
         text, expected = read_example(example.text)
         analysis = analyse(cascade, text, date, options, explain=True)
-        found = write_example(text, analysis.timexes)
-        return Outcome(agrees(expected, analysis.timexes), found, analysis)
+        extracts = trial.owner in self._of_answers
+        found = answers_of(cascade, text, analysis, date) if extracts else analysis.timexes
+        return Outcome(agrees(expected, found), write_example(text, found), analysis)
 
     def used(self, trial: Trial, outcome: Outcome) -> set[str]:
         """The rules and cues that had a part in the outcome, vetoes too."""
-        phrases = self.cascade(trial.scheme).phrases(outcome.analysis.scan)
-        return {*rules_in(phrases), *(outcome.analysis.cues_used or ())}
+        cascade, analysis = self.cascade(trial.scheme), outcome.analysis
+        phrases = cascade.phrases(analysis.scan)
+        if trial.owner in self._of_answers:
+            phrases += answer_phrases(cascade, analysis, self._date(trial.example))
+        return {*rules_in(phrases), *(analysis.cues_used or ())}
+
+    def _date(self, example: Example) -> datetime.date | None:
+        written = example.date or self.language.example_date
+        return parse_document_date(str(written)) if written else None

@@ -4,7 +4,16 @@ Signatures are the type system: the checker reads the annotations, and the manua
 An operator that misses a required argument (an optional part that did not match) gives nothing.
 """
 
-from fsttimex.temporal.operators import points, questions, relative, stretches
+from fsttimex.temporal.operators import (
+    intervals,
+    moments,
+    points,
+    questions,
+    relative,
+    schedules,
+    stretches,
+    zones,
+)
 from fsttimex.temporal.operators.registry import CONSTANTS, OPERATORS, NoMeaningError, Same
 
 __all__ = [
@@ -12,8 +21,12 @@ __all__ = [
     "OPERATORS",
     "NoMeaningError",
     "Same",
+    "intervals",
+    "moments",
     "points",
     "questions",
     "relative",
+    "schedules",
     "stretches",
+    "zones",
 ]

@@ -1,0 +1,160 @@
+# Ranges and lists of days, and the days that a schedule leaves out.
+format: 2
+define:
+  WEEKLY_DAY: A_WEEKDAY | A_SET
+  ALSO: '"," | "/" | "&" | "+" | ","? and'
+  DAY_TO_DAY: from? a=WEEKLY_DAY UP_TO b=WEEKLY_DAY | between a=WEEKLY_DAY and b=WEEKLY_DAY
+  MORE_DAYS: >-
+    ALSO on? b=WEEKLY_DAY (ALSO on? c=WEEKLY_DAY (ALSO on? d=WEEKLY_DAY (ALSO e=WEEKLY_DAY
+    (ALSO f=WEEKLY_DAY)?)?)?)?
+  A_HABIT: OPEN_FOR_BUSINESS [0..4 tokens except FULL_STOP | WILL | SOME_DATE | AN_HOUR]
+  NO_HABIT: (WILL | WAS | this | next) [0..6 tokens except FULL_STOP]
+  ENDS_INCLUDED: '","? inclusive | "(" inclusive ")"'
+  LEFT_OUT: SOME_DATE | A_SET
+  NOR: (ALSO | or) (on | in)? the?
+
+formulas:
+  listed_days: recurring(a, b, c, d, e, f)
+
+rules:
+  - name: answer-exception
+    left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP] "."?
+    match: >-
+      EXCEPTING (on | in | during | at)? the? (DAYS_OFF NOR)? a=LEFT_OUT
+      (NOR b=LEFT_OUT (NOR c=LEFT_OUT (NOR d=LEFT_OUT)?)?)? (NOR DAYS_OFF)?
+    not_right: UP_TO SOME_DATE
+    makes: AN_EXCEPTION
+    means: excluding(a, b, c, d)
+    examples:
+      - Tours leave <every day but Friday and Sunday = 2019-03-14,03-16,03-18,03-19>.
+      - We bake <every Friday except March 22 = 2019-03-15,03-29,04-05,04-12>.
+
+  - name: answer-exception-of-a-range
+    left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP]
+    match:
+      - EXCEPTING (from | in | during)? the? a=SOME_DATE UP_TO the? b=SOME_DATE
+      - EXCEPTING between the? a=SOME_DATE and the? b=SOME_DATE
+    makes: AN_EXCEPTION
+    means: excluding(between(a, b))
+    examples:
+      - We bake <every Friday, except from March 20 to April 3 = 2019-03-15,04-05,04-12,04-19>.
+
+  - name: answer-weekday-to-weekday-as-a-habit
+    left: A_HABIT
+    match: DAY_TO_DAY
+    not_right: (this | next) UNIT | A_PERIOD
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - The desk is staffed <Tuesday through Friday = 2019-03-14,03-15,03-19,03-20>.
+
+  - name: answer-weekday-to-weekday-with-hours
+    match: DAY_TO_DAY
+    right: ("," | ":" | "(")? SOME_HOURS | ","? at AN_HOUR
+    not_left: NO_HABIT
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - Call us <Mon-Thu 8am-6pm = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+
+  - name: answer-weekday-to-weekday-after-hours
+    left: (SOME_HOURS | A_SET) ("," | "(")?
+    match: DAY_TO_DAY
+    not_left: NO_HABIT
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - Call us <8am-6pm, Monday to Thursday = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+
+  - name: answer-weekday-to-weekday-as-sets
+    match: DAY_TO_DAY
+    when: is_schedule(a) or is_schedule(b)
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - It runs <every Monday to Thursday = 2019-03-14,03-18,03-19,03-20>.
+
+  - name: answer-weekdays-as-a-habit
+    left: A_HABIT
+    match: a=A_WEEKDAY MORE_DAYS
+    not_left: NO_HABIT
+    makes: A_SET
+    means: listed_days
+    examples:
+      - The clinic is open on <Monday and Friday = 2019-03-15,03-18,03-22,03-25>.
+
+  - name: answer-weekday-with-opening-hours
+    left: (open | hours | times) ":"?
+    match: a=A_WEEKDAY
+    right: ("," | ":")? SOME_HOURS
+    not_left: NO_HABIT
+    makes: A_SET
+    means: recurring(a)
+    examples:
+      - Open <Saturday 9am-1pm = 2019-03-16T09:00..13:00,03-23,03-30,04-06>.
+
+  - name: answer-several-sets
+    match: a=WEEKLY_DAY MORE_DAYS
+    # Each has hours of its own.
+    not_left: (AN_HOUR | SOME_HOURS) on? &(A_SET ALSO A_SET (AT_AN_HOUR AN_HOUR | SOME_HOURS))
+    when: is_schedule(a) or is_schedule(f or e or d or c or b)
+    makes: A_SET
+    means: listed_days
+    examples:
+      - We train <every Monday, Wednesday and Friday = 2019-03-15,03-18,03-20,03-22>.
+
+  - name: answer-several-days-of-each-month
+    match: >-
+      the? a=(ORDINAL | LAST | DAY_DIGITS | A_DAY) (~ ORDINAL_MARK)?
+      ("," the? b=(ORDINAL | DAY_DIGITS | A_DAY) (~ ORDINAL_MARK)?)? (","? and | "&") the? A_SET
+    makes: A_SET
+    means: also_ranked(A_SET, a, b)
+    examples:
+      - We meet on <the first and third Monday of each month = 2019-03-18,04-01,04-15,05-06>.
+
+  - name: answer-period-that-ends
+    match:
+      - >-
+        the? (A_LENGTH | FISCAL? (span=A_PERIOD | UNIT)) (~ "-" ~ long)? (period | periods)? ","?
+        (PERIOD_CLOSES (on | in | at | with)? | to the end of) the? closing=(A_DAY | A_PERIOD)
+      - the (A_LENGTH | span=A_PERIOD | UNIT) period? (to | through | up to) the? closing=SOME_DATE
+    when: absent(span) or precision(span) > precision(closing)
+    makes: A_CLOSED_PERIOD
+    means: lasting(A_LENGTH or span or UNIT, until(closing))
+    examples:
+      - Costs fell in <the six months ended June 30, 2018 = 2018-01-01..2018-06-30>.
+      - Costs fell in <the fiscal year ended March 31, 2018 = 2017-04-01..2018-03-31>.
+
+  - name: answer-first-period-that-ends
+    match: the? A_LENGTH
+    right: >-
+      "-"? ("," A_LENGTH)? and the? A_LENGTH (period | periods)? PERIOD_CLOSES on?
+      closing=(A_DAY | A_PERIOD)
+    makes: A_CLOSED_PERIOD
+    means: lasting(A_LENGTH, until(closing))
+    examples:
+      - >-
+        See <the three = 2018-07-01..2018-09-30> and
+        <nine months ended September 30, 2018 = 2018-01-01..2018-09-30>.
+
+  - name: answer-dates
+    match:
+      - (from | since | starting | beginning) the? a=SOME_DATE ","? UP_TO the? b=SOME_DATE ENDS_INCLUDED?
+      - between the? a=SOME_DATE ","? (and | "&" | DASH) the? b=SOME_DATE ENDS_INCLUDED?
+    makes: A_DATE_RANGE
+    means: between(a, b)
+    examples:
+      - The pool will be shut <from 8 to 12 April = 2019-04-08..2019-04-12>.
+      - She taught here <between 1995 and 2003 = 1995-01-01..2003-12-31>.
+
+  - name: answer-dates-without-from
+    match: a=SOME_DATE UP_TO the? b=SOME_DATE ENDS_INCLUDED?
+    not_left:
+      - from AN_HOUR on? the?
+      - (compare | compares | compared | comparing | prefer | prefers) the?
+      - (DIGITS | MEASURE | "%") (in | on | for) the? &(SOME_DATE to)
+    makes: A_DATE_RANGE
+    means: between(a, b)
+    examples:
+      - The fair is on <June 3-5 = 2019-06-03..2019-06-05>.
+      - Compare <2016 = 2016-01-01..2016-12-31> to <2018 = 2018-01-01..2018-12-31>.

@@ -1,0 +1,73 @@
+# Schedules with their hours, bounds and exceptions, and intervals whose ends stand side by side.
+format: 2
+define:
+  SOME_BOUND: A_START | AN_END | A_DATE_RANGE | AN_INTERVAL
+  A_DETAIL: >-
+    SOME_HOURS | AN_HOUR | A_PART | SOME_BOUND | AN_EXCEPTION | A_LENGTH | A_STRETCH | A_SET
+    | A_PERIOD | A_DAY | A_WEEKDAY
+  DETAILED_BY:
+    - ("," | ":" | DASH | "(" | ","? and)? &(SOME_HOURS | SOME_BOUND)
+    - ("," | ";" | "." | DASH | "(")? &AN_EXCEPTION
+    - ("," | ":" | DASH | "(" | ","? and)? (at | "@")? (about | around)? &AN_HOUR
+    - '","? (in | during | at) the? &A_PART'
+    - '","? for the? &(A_LENGTH | A_STRETCH)'
+    - '","? (in | during | throughout | for | over | of)? the? &A_PERIOD'
+    - '","? on the? &(A_DAY | A_WEEKDAY)'
+    - ("," | "(")? on? &A_SET
+
+rules:
+  - name: answer-schedule
+    match: >-
+      (early=(SOME_HOURS | AN_HOUR) (","? and at? later=(SOME_HOURS | AN_HOUR))? ","? on?)?
+      base=A_SET (DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
+      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?)?
+    makes: A_SCHEDULE
+    means: (early or a) and narrowed(base, early, later, a, b, c, d)
+    examples:
+      - Yoga is <every Friday at 7pm until April 1 = 2019-03-15T19:00,03-22,03-29>.
+      - We deliver <every other Monday from April 1 = 2019-04-01,04-15,04-29,05-13>.
+
+  - name: answer-start-and-end
+    match: A_START ","? (and | but)? AN_END
+    makes: AN_INTERVAL
+    means: both_ends(A_START, AN_END)
+    examples:
+      - File <after April 1 but no later than April 9 = 2019-04-02..2019-04-09>.
+
+  - name: answer-day-and-open-hour
+    match: SOME_DAY ","? open=(A_START | AN_END)
+    when: lacks_a_day(open)
+    makes: AN_INTERVAL
+    means: hours_on(SOME_DAY, open)
+    examples:
+      - I need it <tomorrow by 3pm = ..2019-03-15T15:00>.
+
+  - name: answer-length-from-an-instant
+    match: start=(A_TIME | A_DAY | A_WEEKDAY) ","? for A_LENGTH
+    makes: AN_INTERVAL
+    means: lasting(A_LENGTH, since(start))
+    examples:
+      - The room is ours on <April 2 at 3pm for two hours = 2019-04-02T15:00..17:00>.
+
+  - name: answer-at-least-so-long-from-a-date
+    match: AN_OFFSET
+    when: bound_of(AN_OFFSET) == equal_or_more
+    makes: AN_INTERVAL
+    means: is_forward(AN_OFFSET) and since(AN_OFFSET) or until(AN_OFFSET)
+    examples:
+      - Give notice <at least 30 days before June 30, 2019 = ..2019-05-31>.
+
+  - name: answer-at-most-so-long-from-a-date
+    match: AN_OFFSET
+    when: bound_of(AN_OFFSET) == equal_or_less
+    makes: AN_INTERVAL
+    means: time_limit(AN_OFFSET)
+    examples:
+      - Claims are taken <up to 30 days after June 30, 2019 = 2019-06-30..2019-07-30>.
+
+  - name: answer-by-an-offset
+    match: (UP_TO_THEN | before) AN_OFFSET
+    makes: AN_END
+    means: until(AN_OFFSET)
+    examples:
+      - Register <no later than two weeks before June 30, 2019 = ..2019-06-16>.

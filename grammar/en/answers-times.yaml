@@ -1,0 +1,93 @@
+# A day and the hours beside it.
+format: 2
+define:
+  ITS_DAY: SOME_DAY | A_PART
+  OR_ANOTHER: ("," | ","? AND) on? the?
+  WITH_HOURS: ("," | DASH | ":" | "(" | at | "@")? SOME_HOURS ")"?
+  NEXT_LINE: ("," | ";" | "." | "|" | "/" | ","? and)? on?
+
+rules:
+  - name: answer-next-line-of-a-timetable
+    left: >-
+      A_SET (WITH_HOURS | and SOME_HOURS){1,2}
+      (NEXT_LINE A_WEEKDAY (ALSO A_WEEKDAY)? (WITH_HOURS | ":"? closed)){0,5} NEXT_LINE
+    match: a=A_WEEKDAY MORE_DAYS? WITH_HOURS
+    makes: A_SET
+    means: narrowed(listed_days, SOME_HOURS)
+    examples:
+      - >-
+        Open <Mon-Fri 9am-6pm = 2019-03-14T09:00..18:00,03-15,03-18,03-19>;
+        <Saturday 10am-2pm = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-day-then-hour
+    match: ITS_DAY AT_AN_HOUR AN_HOUR
+    not_left: AN_HOUR on? &(SOME_DAY "," AN_HOUR on? SOME_DAY)
+    makes: A_TIME
+    means: hour_on(ITS_DAY, AN_HOUR)
+    examples:
+      - We leave on <April 2 at 7:15 am = 2019-04-02T07:15>.
+
+  - name: answer-hour-then-day
+    match: AN_HOUR (","? on | "," | of)? the? SOME_DAY
+    not_left: SOME_DAY AT_AN_HOUR &(AN_HOUR ","? on? SOME_DAY AT_AN_HOUR (AN_HOUR | SOME_HOURS))
+    makes: A_TIME
+    means: hour_on(SOME_DAY, AN_HOUR)
+    examples:
+      - We leave at <7:15 am on April 2 = 2019-04-02T07:15>.
+      - Try <Friday 3pm = 2019-03-15T15:00>, <Monday 10am = 2019-03-18T10:00> or never.
+
+  - name: answer-day-then-hours
+    match: ITS_DAY WITH_HOURS
+    makes: DATED_HOURS
+    means: hours_on(ITS_DAY, SOME_HOURS)
+    examples:
+      - The sale is on <April 6, 9am-noon = 2019-04-06T09:00..12:00>.
+
+  - name: answer-hours-then-day
+    match: SOME_HOURS (","? named=on | ",")? the? SOME_DAY
+    not_left: >-
+      SOME_DAY ("," | ":")? &(SOME_HOURS ","? on? SOME_DAY (WITH_HOURS | ALSO SOME_DAY))
+    makes: DATED_HOURS
+    means: >-
+      absent(named) and ends_on(SOME_DAY, SOME_HOURS) and hours_until(SOME_DAY, SOME_HOURS)
+      or hours_on(SOME_DAY, SOME_HOURS)
+    examples:
+      - The sale is <from 9am to noon on April 6 = 2019-04-06T09:00..12:00>.
+
+  - name: answer-day-that-shares-an-hour
+    match: first=SOME_DAY
+    right: (OR_ANOTHER SOME_DAY){1,3} ","? at AN_HOUR
+    not_left: (AN_HOUR | SOME_HOURS) ","? on? the?
+    makes: A_TIME
+    means: hour_on(first, AN_HOUR)
+    examples:
+      - We play on <April 5 = 2019-04-05T20:00> and <April 6 at 8pm = 2019-04-06T20:00>.
+
+  - name: answer-day-that-shares-hours
+    match: first=SOME_DAY
+    right: (OR_ANOTHER SOME_DAY){1,3} WITH_HOURS
+    not_left: (AN_HOUR | SOME_HOURS) ","? on? the?
+    makes: DATED_HOURS
+    means: hours_on(first, SOME_HOURS)
+    examples:
+      - >-
+        Come on <April 5 = 2019-04-05T10:00..16:00> or
+        <April 6 from 10am to 4pm = 2019-04-06T10:00..16:00>.
+
+  - name: answer-dates-up-to-an-hour
+    match: A_DATE_RANGE AT_AN_HOUR AN_HOUR
+    makes: AN_INTERVAL
+    means: between(first_of(A_DATE_RANGE), hour_on(last_of(A_DATE_RANGE), AN_HOUR))
+    examples:
+      - Voting is open <from April 1 until April 5 at 5pm = 2019-04-01..2019-04-05T17:00>.
+
+  - name: answer-hours-on-each-of-some-dates
+    match:
+      - A_DATE_RANGE WITH_HOURS
+      - SOME_HOURS ","? on? A_DATE_RANGE
+    not_left: A_SET ("," | "(")?
+    not_right: '","? on? A_SET'
+    makes: A_SET
+    means: narrowed(schedule(every(day)), A_DATE_RANGE, SOME_HOURS)
+    examples:
+      - The fair runs <June 3-5, 10am-6pm = 2019-06-03T10:00..18:00,06-04,06-05>.

@@ -1,0 +1,78 @@
+# Single times that take more words than their tag.
+format: 2
+define:
+  SOME_DAY: A_DAY | A_WEEKDAY | AN_OFFSET
+  SOME_DATE: SOME_DAY | A_PERIOD | A_TIME
+  SOME_TIME: SOME_DATE | AN_HOUR | A_PART
+  SOME_LENGTH: A_LENGTH | A_STRETCH
+  A_YEAR: A_PERIOD | YEAR_DIGITS
+  A_SECOND_YEAR: A_PERIOD | YEAR_DIGITS | TWO_DIGITS
+  TWO_YEARS: opening=A_YEAR ("-" | "/") closing=A_SECOND_YEAR
+  DASH: '"-"{1,2} | "—"'
+  FULL_STOP: '"." | "!" | "?" | ";" | BREAK'
+
+rules:
+  - name: answer-weekday-before-its-date
+    match: (WEEKDAY | SHORT_WEEKDAY "."?) ","? head=(A_DAY | A_TIME)
+    when: is_spelled_out(head)
+    examples:
+      - Away <from Monday, 3/18/2019 to Friday, 3/22/2019 = 2019-03-18..2019-03-22>.
+
+  - name: answer-day-said-twice
+    match:
+      - a=(A_DAY | A_WEEKDAY) ("," | DASH | ":" | "," that is ","?)? the? b=(A_DAY | A_WEEKDAY)
+      - a=(A_DAY | A_WEEKDAY) "(" ANY_WEEKDAY? ","? the? b=(A_DAY | A_WEEKDAY) ")"
+    makes: A_DAY
+    means: same_day(a, b)
+    examples:
+      - The vote is <tomorrow, Friday 15 March = 2019-03-15>.
+      - Lights out <tonight (March 14) at 11pm = 2019-03-14T23:00>.
+      - Come <today = 2019-03-14>, <tomorrow = 2019-03-15> or <next Monday = 2019-03-18>.
+
+  - name: answer-school-year
+    match:
+      - the? (TWO_YEARS | opening=A_YEAR) SCHOOL_YEAR
+      - the? SCHOOL_YEAR of? (TWO_YEARS | opening=A_YEAR)
+    makes: A_PERIOD
+    means: school_year(opening, 9)
+    examples:
+      - Fees rise in <the 2019-20 school year = 2019-09-01..2020-08-31>.
+
+  - name: answer-this-school-year
+    match: (the | the? WHICH) SCHOOL_YEAR
+    makes: A_PERIOD
+    means: school_year(current(year, WHICH or 0), 9)
+    examples:
+      - text: Fees rise <next school year = 2019-09-01..2020-08-31>.
+        scheme: timex2
+
+  - name: answer-fiscal-year-as-two-years
+    match:
+      - the? TWO_YEARS (named=A_PERIOD | said=(FISCAL | tax) year)
+      - said=(FISCAL | tax) year? TWO_YEARS
+      - TWO_YEARS
+    when: said or is_fiscal(named or opening)
+    makes: A_PERIOD
+    means: fiscal_year(opening, closing)
+    examples:
+      - Sales doubled in <fiscal 2017/18 = 2018-01-01..2018-12-31>.
+
+  - name: answer-to-date
+    match:
+      - (the | this)? (A_PERIOD | FISCAL? UNIT) "-"? to "-"? date
+      - (so | thus) far ","? (in | for)? the? A_PERIOD
+      - A_PERIOD (so | thus) far
+      - TO_DATE
+    makes: AN_INTERVAL
+    means: between(A_PERIOD or current(UNIT or TO_DATE, 0, FISCAL), current(day))
+    examples:
+      - We had two floods <so far this month = 2019-03-01..2019-03-14>.
+
+  - name: answer-frequency
+    match: FREQUENCY
+    not_left: the | a | an | POSSESSIVE
+    not_right: WORD[except FUNCTION_WORD | EXCEPTING | FROM_THEN_ON | UP_TO_THEN | thereafter]
+    makes: A_SET
+    means: schedule(FREQUENCY)
+    examples:
+      - The ferry sails <daily = 2019-03-14,03-15,03-16,03-17>.

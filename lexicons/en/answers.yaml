@@ -1,0 +1,93 @@
+# Words that only `extract` reads.
+format: 2
+classes:
+  FROM_THEN_ON:
+    words: >-
+      since, ever since, starting, starting from, beginning, commencing, effective, effective from,
+      effective as of, with effect from, on or after, on and after, from and after, on and from,
+      no earlier than, not earlier than, no sooner than, not before, as from, w.e.f.
+  ONWARDS:
+    words: onwards, onward, forward, forwards, and later, or later, or after, and after, and beyond
+  UP_TO_THEN:
+    words: >-
+      until, till, til, untill, up to, up until, up till, through, thru, through to, by,
+      no later than, not later than, by no later than, on or before, on or prior to, at or before,
+      by or before, up to and including, through and including, to and including,
+      until and including, ending
+  AT_THE_LATEST:
+    words: at the latest, or earlier, or before, or sooner, and earlier, and before
+  RANGE_LINK:
+    words: >-
+      to, through, thru, through to, until, till, til, up to, up until, to and including,
+      through and including, up to and including, until and including
+  # What a period does at its first day, and at its last.
+  PERIOD_OPENS:
+    words: >-
+      starting, beginning, commencing, effective, with effect from, as of, as from, that starts,
+      that begins, which starts, which begins, that started, that began, which started, which began
+  PERIOD_CLOSES:
+    words: >-
+      ended, ending, that ended, which ended, that ends, which ends, expiring, closing, terminating
+  STARTING_VERB:
+    words: >-
+      start, starts, started, begin, begins, began, commence, commences, commenced, take effect,
+      takes effect, took effect, open, opens, opened
+  LASTING_VERB:
+    words: for, last, lasts, lasted, lasting, takes, take, running, runs, run, valid
+  # From one time to another, with nothing in between.
+  MOVING_A_DATE:
+    words: >-
+      move, moves, moved, moving, postpone, postpones, postponed, postponing, reschedule,
+      reschedules, rescheduled, rescheduling, re-scheduled, push, pushes, pushed, pushing,
+      brought forward, bring forward, brings forward, bringing forward, change, changes, changed,
+      changing, shift, shifted, shifting, switch, switches, switched, switching, delay, delayed,
+      defer, deferred, put back, put off, slip, slips, slipped, bumped, advanced, adjourned,
+      rearranged, revised, amended, been extended, was extended, is extended, be extended,
+      deadline extended, extend the deadline, extended the deadline, extends the deadline
+  PUTTING_OFF:
+    words: postponed, rescheduled, delayed, deferred, put back, put off, adjourned, pushed back
+  # "From 2019" then names what a figure is compared with, or where a thing comes from.
+  NO_START_AFTER:
+    words: >-
+      up, down, unchanged, flat, increase, increased, decrease, decreased, decline, declined, rose,
+      fell, grew, growth, drop, dropped, improved, improvement, change, percent, points, different,
+      differ, differs, apart, aside, over, date, dates, dated, dating, letter, email, e-mail,
+      message, note, notes, minutes, photo, photos, picture, pictures, video, report, reports,
+      record, records, data, figures, results, study, survey, article, slides, quote, news,
+      highlights, song, film, one
+  # What has hours that hold week after week.
+  OPEN_FOR_BUSINESS:
+    words: >-
+      open, opens, hours, opening times, is closed, are closed, closes, operates, operate, staffed,
+      works, work, meets, is held, are held, is served, are served, delivers, classes, lessons,
+      sessions, timetable, usually, normally, regularly, always
+  EXCEPTING:
+    words: >-
+      except, except for, excepting, excluding, exc., excl., but, but not, not, apart from,
+      other than, save, save for, bar, with the exception of, closed
+  DAYS_OFF:
+    words: holidays, public holidays, bank holidays, federal holidays, legal holidays
+  SCHOOL_YEAR:
+    words: school year, academic year, school session, academic session, ay
+  TO_DATE:
+    words:
+      ytd: year
+      qtd: quarter
+      mtd: month
+  # They end the clause in which a schedule or a length could have found its bounds.
+  NEW_CLAUSE:
+    words: >-
+      and, or, but, while, whereas, although, though, because, so, if, unless, when, which, who,
+      that, then, said, says
+  AGED:
+    words: age, ages, aged, age of, ages of, turned, turns, turning
+  OF_THAT_AGE:
+    words: old, olds, of age, or older, and older, or younger, and younger, and over, and under
+  A_LAW:
+    words: >-
+      act, acts, code, law, laws, amendments, statute, statutes, ordinance, regulation, regulations,
+      directive, rules, resolution, order, convention, treaty, constitution
+  LAW_REPORT:
+    words: >-
+      v., vs., u.s.c., u.s.c.a., usc, c.f.r., cfr, stat., pub. l., fed. reg., fr, dcr, d.c. law,
+      vet. app., f.2d, f.3d, supp., cir., s. ct., §, et al.
