@@ -1,7 +1,12 @@
 # A finer time and the coarser one that holds it are one expression.
-format: 1
+format: 2
 define:
   FINER: TIME | PART | DATE
+
+formulas:
+  holds(whole, part): unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+  is_weekday(what): recurs_in(what) == week
+  weekday_in_a_week: unit_of(whole) == week and unit_of(part) == day and is_weekday(part)
 
 rules:
   - name: week-of-a-day
@@ -15,14 +20,14 @@ rules:
   - name: further-day-of-a-set
     left: SET (("," | AND) DATE){0,5} ("," | AND)
     match: habitual=DATE PART?
-    when: recurs_in(habitual) == week
+    when: is_weekday(habitual)
     makes: SET
     means: every(of(PART, habitual))
     examples:
       - Lezioni <ogni martedì = XXXX-WXX-2 SET> e <giovedì = XXXX-WXX-4 SET>.
 
   - name: hour-in-a-part-of-a-day
-    match: TIME OF? (PART (OF? DATE)? | DATE PART)
+    match: TIME (OF? (PART (OF? DATE)? | DATE PART) | (la | al | nel | nella | in) PART)
     not_right: OF DATE
     when: absent(DATE) or unit_of(DATE) == day
     makes: TIME
@@ -31,13 +36,21 @@ rules:
       - È accaduto <alle 9 di ieri sera = 2019-03-13T21:00>.
       - Si sveglia <alle quattro del mattino = T04:00>.
 
+  - name: countdown
+    match: (DATE early=PART? (a | ad))? COUNTDOWN (OF late=PART)?
+    makes: TIME
+    means: of(COUNTDOWN, early or late, DATE)
+    examples:
+      - Esco <domani sera a un quarto alle nove = 2019-03-15T20:45>.
+
   - name: day-and-its-part
-    match: DATE PART
+    match: DATE di? PART
     when: unit_of(DATE) == day
     makes: DATE
     means: of(PART, DATE)
     examples:
       - Ci vediamo <domani pomeriggio = 2019-03-15TAF>.
+      - Passo <il 20 marzo di mattina = 2019-03-20TMO>.
 
   - name: day-and-hour
     match: DATE ("," | "-")? TIME
@@ -48,19 +61,45 @@ rules:
       - Aggiornato <il 2.3.2019, ore 18:20 = 2019-03-02T18:20>.
 
   - name: day-in-apposition
-    match: a=DATE ("," b=DATE | b=DATE:lower)
+    match: a=DATE ("," b=DATE | b=DATE:lower | "(" b=DATE ")")
     when: >-
       unit_of(a) == day and unit_of(b) == day
-      and absent(recurs_in(a)) and recurs_in(b) == week
+      and absent(recurs_in(a)) and is_weekday(b)
     makes: DATE
     means: a
     examples:
       - Chiuso <domani, venerdì = 2019-03-15>.
 
+  - name: week-and-its-weekday
+    match: whole=DATE (","? di | ",")? part=DATE
+    when: weekday_in_a_week
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Passo <la settimana prossima, di venerdì = 2019-03-22>.
+      - Passo <la settimana prossima = 2019-W12>, <domani = 2019-03-15> no.
+
+  - name: weekday-and-its-week
+    match: part=DATE (la | nella)? whole=DATE
+    when: weekday_in_a_week
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Passo <venerdì prossima settimana = 2019-03-22>.
+      - Chiude <domani = 2019-03-15> <la prossima settimana = 2019-W12> di gare.
+
+  - name: day-of-a-named-month
+    match: part=DATE (il | nel)? whole=DATE
+    when: unit_of(whole) == month and recurs_in(part) == month
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Rientro <il 22 questo mese = 2019-03-22>.
+
   - name: part-of-a-whole
     match: part=FINER OF whole=DATE
     not_right: OF DATE
-    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    when: holds(whole, part)
     makes: DATE
     means: of(part, whole)
     examples:

@@ -19,14 +19,6 @@ rules:
     examples:
       - Fu ricoverato <il 2 maggio 2015> e sfebbrò in <terza giornata di degenza = 2015-05-04>.
 
-  - name: numbered-day-after-an-event
-    match: ORDINAL (giornata | giorno)
-    right: (dopo ARTICLE | FROM) WORD[except ANY_MONTH | WEEKDAY | HOLIDAY]
-    makes: DATE
-    means: offset(1, duration(ORDINAL, day), event)
-    examples:
-      - Fu pubblicato <il 2 maggio 2015> e vale <dal decimo giorno = 2015-05-12> dalla pubblicazione.
-
   - name: unit-beside-an-event
     match: what=(UNIT | DAY_PART) (prima | precedente | later=(dopo | successivo | successiva | seguente))
     right: DET EVENT

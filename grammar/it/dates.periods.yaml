@@ -1,5 +1,8 @@
 # Quarters, halves, fiscal years and other numbered or ranked periods.
-format: 1
+format: 2
+formulas:
+  divides_the_year(what): what > month and what < year
+
 rules:
   - name: so-many-in-a-row
     match: ORDINAL UNIT (consecutivo | consecutiva | di fila | di seguito)
@@ -17,45 +20,94 @@ rules:
       - <Nel primo trimestre 2018> più che <nello stesso periodo del 2017 = 2017-Q1>.
 
   - name: division-of-the-year
-    match: rank=(ORDINAL | ROMAN:capital) UNIT fiscale?
+    match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | trim (~ ".")?) fiscale?
     not_left: INDEFINITE
-    when: UNIT > month and UNIT < year
+    when: absent(UNIT) or divides_the_year(UNIT)
     makes: DATE
-    means: nth(rank, UNIT)
+    means: nth(rank, UNIT or quarter)
     examples:
       - I conti <del terzo trimestre 2018 = 2018-Q3>.
+      - Saldo <del IV trim. 2018 = 2018-Q4>.
+      - Serve un secondo semestre di studi.
+      - Lo ammise al terzo mese.
 
   - name: ranked-in-a-period
     match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)
-    right: OF (WHICH | ogni)? (MONTH | YEAR | UNIT) | YEAR
+    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? (ANY_MONTH | YEAR | UNIT) | YEAR
     makes: DATE
     means: nth(rank, what)
     examples:
       - La fiera si terrà <la seconda domenica di maggio = 2019-05-12>.
       - Utili in calo <nell'ultimo trimestre del 2018 = 2018-Q4>.
 
-  - name: numbered-week
-    match: settimana SMALL_DIGITS
-    right: NO_NOUN
+  - name: ranked-working-day
+    match: (ORDINAL | LAST) giorno (WORKING | utile)
+    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? (MONTH | UNIT)
     makes: DATE
-    means: week(SMALL_DIGITS)
+    means: some(day)
+    examples:
+      - Si paga <l'ultimo giorno lavorativo di maggio = 2019-05-XX>.
+
+  - name: numbered-week
+    match: settimana (n. | numero)? SMALL_DIGITS (OF_YEAR | &NO_NOUN) | ORDINAL settimana OF_YEAR
+    not_left: a | alla &(settimana DIGITS) | WHICH | INDEFINITE
+    makes: DATE
+    means: of(week(SMALL_DIGITS or ORDINAL), OF_YEAR)
     examples:
       - Consegna <nella settimana 15 = 2019-W15>.
+      - Picco <nella settimana 4 del 2018 = 2018-W04> e <nella 9ª settimana 2017 = 2017-W09>.
 
   - name: fiscal-year
-    match: >-
-      intero? FISCAL_YEAR YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR (WHICH | WHICH_THEN)
-      | WHICH_THEN FISCAL_YEAR
+    match: FISCAL_YEAR[except esercizio] OF? YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR WHICH_AFTER
+    makes: DATE
+    means: fiscal(YEAR or step(WHICH or WHICH_AFTER or 0, year))
+    examples:
+      - Utile record <nell'anno fiscale 2017 = FY2017>.
+      - Meglio <dello scorso esercizio = FY2018>.
+      - Le stime per <il FY20 = FY2020>.
+
+  # It-TimeML tags the year alone.
+  - name: accounts-of-a-year
+    match: esercizio OF? YEAR
     scheme: timex2
     makes: DATE
-    means: fiscal(YEAR or step(WHICH, year) or step(WHICH_THEN, year, then))
+    means: fiscal(YEAR)
     examples:
-      - Utile record <nell'esercizio 2017 = FY2017>.
-      - Meglio <dello scorso esercizio = FY2018>.
+      - Utile record <nell'intero esercizio 2017 = FY2017>.
+
+  - name: fiscal-year-before-or-after
+    match: FISCAL_YEAR WHICH_THEN | WHICH_THEN FISCAL_YEAR
+    not_right: commerciale
+    makes: DATE
+    means: fiscal(step(WHICH_THEN, year, then))
+    examples:
+      - <Nel 2016> perse più che <nell'esercizio precedente = FY2015>.
+      - Rubò nello stesso esercizio commerciale.
+
+  - name: tax-year
+    match: TAX_YEAR YEAR | TAX_YEAR (WHICH_AFTER | WHICH_THEN)
+    makes: DATE
+    means: YEAR or step(WHICH_AFTER, year) or step(WHICH_THEN, year, then)
+    examples:
+      - Un avviso per <l'anno d'imposta 2011 = 2011> e per <il periodo d'imposta successivo = 2012>.
+
+  - name: business-abbreviation
+    match: BUSINESS_TIME
+    makes: DATE
+    means: BUSINESS_TIME
+    examples:
+      - Mandalo entro <EOD = 2019-03-14 END>.
+
+  - name: period-to-date
+    match: PERIOD_TO_DATE
+    makes: DURATION
+    means: anchored(several(day), ending)
+    examples:
+      - Il fondo rende il 4% <YTD = PXD ENDING 2019-03-14>.
 
   - name: social-year
     match: >-
-      WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH | UNDATED_TIME
+      WHICH SOCIAL_YEAR | SOCIAL_YEAR WHICH_AFTER | UNDATED_TIME
       | (corrente | prossimo | scorso) SHORT_SOCIAL_YEAR
     scheme: timex2
     makes: DATE

@@ -1,5 +1,5 @@
 # The past, the present and the future as a whole.
-format: 1
+format: 2
 rules:
   - name: lately
     left: negli | questi | degli
@@ -20,7 +20,7 @@ rules:
 
   - name: today-with-a-state
     match: oggi
-    right: non? _STATE
+    right: non? LASTING_STATE
     not_left: OF | FROM
     makes: DATE
     means: reference(0)
@@ -72,9 +72,10 @@ rules:
 
   - name: now
     match: ora
-    not_left: >-
-      l' | all' | dell' | dall' | nell' | ogni | ultima | prima | mezza | a che | qualsiasi | quest'
-      | tarda | prossima | stessa | un' | qualche | CLOCK | (è | era) !(ora !(di | che))
+    not_left:
+      - l' | all' | dell' | dall' | nell' | quest' | quell' | un' | "/" | CLOCK
+      - ogni | ultima | prima | mezza | a che | qualsiasi | tarda | prossima | stessa | qualche
+      - (è | era) &(ora (di | che)) | (data | giorno) (e | ed)
     not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
     makes: ADJECTIVE
     means: reference(0)
@@ -82,6 +83,8 @@ rules:
       - <Ora = PRESENT_REF> tocca al sindaco.
       - Nessuno sa l'ora del decesso.
       - È ora di partire.
+      - A che ora apre?
+      - Arriva in ora tarda.
 
   - name: recently
     match: >-
@@ -114,7 +117,7 @@ rules:
   - name: once-upon-a-time
     left: BREAK | PUNCTUATION | che | dove | ma
     match: una volta
-    right: (ARTICLE WORD{1,2})? (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | _IMPERFECT)
+    right: (ARTICLE [1..2 words])? (non | si | ci | c'){0,2} (HAD_OR_WAS !PARTICIPLE | IMPERFECT)
     makes: ADJECTIVE
     means: reference(-1)
     examples:
@@ -132,12 +135,13 @@ rules:
       - <Un giorno = FUTURE_REF> capirà.
 
   - name: the-other-day
-    left: l'
-    match: altro giorno | altra DAY_PART
+    left: l' | all' | dell' | dall'
+    match: altro giorno | (altro | altra) DAY_PART
     makes: DATE
     means: step(-2, DAY_PART) or reference(-1)
     examples:
       - L'ho visto <l'altro giorno = PAST_REF>.
+      - Il furto risale <all'altro pomeriggio = 2019-03-12TAF>.
 
   - name: past-or-future
     left: in | DET | INDEFINITE

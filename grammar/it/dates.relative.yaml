@@ -1,5 +1,8 @@
 # Times told from the present or from the time under discussion: last week, that day.
-format: 1
+format: 2
+formulas:
+  which: WHICH or WHICH_AFTER or 0
+
 rules:
   - name: season-just-over
     match: SEASON appena (trascorso | trascorsa | concluso | conclusa | passato | passata | finita)
@@ -9,19 +12,26 @@ rules:
       - Poca neve <nell'inverno appena trascorso = 2019-WI>.
 
   - name: last-or-next-named-time
-    match: >-
-      !NAMED_DAY WHICH (mese (di | d'))? NAMED
-      | (mese (di | d'))? NAMED !(questo | questa | quest') WHICH
+    match:
+      - "!NAMED_DAY WHICH (mese (di | d'))? (NAMED | SHORT_MONTH:title)"
+      - (mese (di | d'))? NAMED WHICH_AFTER
     not_left: INDEFINITE
     not_right: ANY_UNIT
     makes: DATE
-    means: step(WHICH, NAMED)
+    means: step(which, NAMED or SHORT_MONTH)
     examples:
       - È partito <lunedì scorso = 2019-03-11>.
       - Riaprirà <il prossimo autunno = 2019-FA>.
       - Ha nevicato <la scorsa notte = 2019-03-13TNI>.
       - È crollato <alle 2 di questa notte = 2019-03-14T02:00>.
       - Si vota <questa domenica = 2019-03-17>.
+
+  - name: last-or-next-part-of-a-weekday
+    match: WEEKDAY DAY_PART WHICH_AFTER
+    makes: DATE
+    means: of(DAY_PART, step(WHICH_AFTER, WEEKDAY))
+    examples:
+      - È successo <sabato sera scorso = 2019-03-09TEV>.
 
   - name: last-or-next-of-a-list
     left: (WEEKDAY | MONTH) (AND | ",") DET?
@@ -50,7 +60,7 @@ rules:
   - name: the-new-one
     left: DET
     match: nuovo UNIT
-    not_right: '!(FUNCTION_WORD | FUTURE_VERB | PRESENT_VERB | PAST_VERB) WORD'
+    not_right: WORD[except FUNCTION_WORD | FINITE_VERB]
     when: UNIT == year
     makes: DATE
     means: step(0, year, of(day(1), month(1)))
@@ -67,19 +77,19 @@ rules:
       - Saremo via <nel weekend di Pasqua = 2019-W16-WE>.
 
   - name: last-or-next-unit
-    match: WHICH UNIT | UNIT !(questo | questa | quest') WHICH
+    match: WHICH UNIT | UNIT WHICH_AFTER
     not_right: ANY_UNIT
     when: UNIT >= day
     makes: DATE
-    means: step(WHICH, UNIT)
+    means: step(which, UNIT)
     examples:
       - Lo ha detto <la settimana scorsa = 2019-W10>.
       - Gli ordini di <quest'anno = 2019>.
 
   - name: the-one-before-or-after
-    match: >-
-      WHICH_THEN (mese (di | d'))? what=(UNIT | NAMED)
-      | what=(UNIT | NAMED) !(quel | quello | quella | quell' | tale) WHICH_THEN
+    match:
+      - WHICH_THEN (mese (di | d'))? what=(UNIT | NAMED)
+      - what=(UNIT | NAMED) immediatamente? WHICH_THEN[except quel | quello | quella | quell' | tale]
     makes: DATE
     means: step(WHICH_THEN, what, then)
     examples:
@@ -95,6 +105,15 @@ rules:
     examples:
       - Partì <il 9 giugno 2010> e tornò <il giorno dopo = 2010-06-10>.
 
+  - name: the-next-working-day
+    match: giorno WORKING (WHICH_THEN | BEFORE_OR_AFTER) | WHICH giorno WORKING
+    makes: DATE
+    means: >-
+      offset(WHICH, working(duration(1, day)))
+      or offset(WHICH_THEN or BEFORE_OR_AFTER, working(duration(1, day)), then)
+    examples:
+      - Ordinato <il 5 marzo>, partì <il giorno lavorativo successivo = 2019-03-06>.
+
   - name: the-one-after-next
     match: what=(UNIT | WEEKDAY) dopo (il | la) (prossimo | prossima)
     makes: DATE
@@ -105,7 +124,7 @@ rules:
   - name: at-the-time
     left: all' | dell'
     match: epoca
-    not_right: OF | in cui | !(FUNCTION_WORD | PAST_VERB | HAD_OR_WAS | PARTICIPLE) WORD:lower
+    not_right: OF | in cui | WORD:lower[except FUNCTION_WORD | PAST_VERB | HAD_OR_WAS | PARTICIPLE]
     makes: DATE
     means: period()
     examples:
@@ -148,7 +167,7 @@ rules:
 
   - name: then-in-the-past
     match: allora
-    right: non? (si | ci | c')? (HAD_OR_WAS | !FUTURE_VERB PAST_VERB) | _OFFICE
+    right: non? (si | ci | c')? (HAD_OR_WAS | PAST_VERB[except FUTURE_VERB]) | OFFICE
     not_left: e | ma
     makes: ADJECTIVE
     means: period()

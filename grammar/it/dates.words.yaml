@@ -1,13 +1,38 @@
 # Single time words and finished pieces, where no longer rule takes them.
-format: 1
+format: 2
 rules:
   - name: short-weekday
-    match: '!mar SHORT_WEEKDAY'
-    right: DAY_PART
+    match: SHORT_WEEKDAY[except mar] (~ ".")?
+    right: DAY_PART | CLOCK | AT_HOUR
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
     examples:
       - Usciamo <sab sera = 2019-03-16TEV>?
+
+  - name: short-weekday-that-opens-a-range
+    match: first=SHORT_WEEKDAY (~ ".")?
+    right: ("-" | "/" | "," | TO | AND) SHORT_WEEKDAY
+    makes: NAMED_DATE
+    means: first
+    examples:
+      - Sarò via da <lun = 2019-03-18> a <mer = 2019-03-20>.
+
+  - name: short-weekday-that-ends-a-range
+    left: (SHORT_WEEKDAY (~ ".")? | WEEKDAY) ("-" | "/" | "," | TO | AND)
+    match: last=SHORT_WEEKDAY
+    makes: NAMED_DATE
+    means: last
+    examples:
+      - Sarò via <lun = 2019-03-18>-<ven = 2019-03-22>.
+
+  - name: short-name-alone
+    left: BREAK
+    match: what=(SHORT_WEEKDAY[except mar] | SHORT_MONTH[except set | ago | giu | mar | may])
+    right: '"."? BREAK'
+    makes: NAMED_DATE
+    means: what
+    examples:
+      - <ven = 2019-03-15>
 
   - name: year
     match: (anno | lontano)? YEAR
@@ -17,11 +42,24 @@ rules:
       - Correva <l'anno 1861 = 1861>.
 
   - name: saints-day
-    match: (giorno | festa | what=DAY_PART) di SAINTS_DAY
+    match: (giorno | festa | DAY_PART) (di | dei | dell') SAINTS_DAY OF_YEAR?
     makes: DATE
-    means: of(what, SAINTS_DAY)
+    means: of(DAY_PART, SAINTS_DAY, OF_YEAR)
     examples:
       - Nevicò <il giorno di Santo Stefano = 2018-12-26>.
+
+  - name: saint-as-a-day
+    left:
+      - CELEBRATION (di | dell' | per) &PUBLIC_SAINTS_DAY | (vigilia | ricorrenza | festività) di
+      - (per | dopo | entro | prima OF | HOLIDAY ("," | AND | TO) | BREAK) l'? &PUBLIC_SAINTS_DAY
+    match: SAINTS_DAY OF_YEAR?
+    not_right: (di | d' | al | in | del) WORD:title | WORD:title
+    makes: NAMED_DATE
+    means: of(SAINTS_DAY, OF_YEAR)
+    examples:
+      - text: Il veglione di <San Silvestro = 2019-12-31> sarà in teatro.
+        date: 2019-12-02
+      - Parte il traghetto per Santo Stefano di Camastra.
 
   - name: daytime-of-a-day
     match: giornata (di | d') what=(NAMED_DAY | WEEKDAY)
@@ -43,6 +81,14 @@ rules:
       - Si parte <domattina = 2019-03-15TMO>.
       - È successo <stanotte = 2019-03-13TNI>.
 
+  - name: mealtime
+    left: NAMED_DAY | WEEKDAY
+    match: MEALTIME
+    makes: PART
+    means: MEALTIME
+    examples:
+      - Ci vediamo <domani a pranzo = 2019-03-15TMI>.
+
   - name: part-of-the-day
     match: EARLY_OR_LATE? DAY_PART LATE_AFTER?
     makes: PART
@@ -50,34 +96,15 @@ rules:
     examples:
       - L'incontro è finito in <tarda serata = 2019-03-14TEV END>.
 
-  - name: clock-time
-    match: >-
-      (ore | h:lower (~ ".")?)? CLOCK (in punto | precise | esatte | rough=circa)?
-      (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")")?
-    makes: TIME
-    means: >-
-      mod(rough and approx, of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0))))
-    examples:
-      - Il lancio è avvenuto <ieri> <alle 14:05 UTC = 2019-03-13T14:05Z>.
-      - Ritrovo <ore 9 = T09:00>.
-
   - name: compound-length
-    match: a=LENGTH ("," b=LENGTH)? e? c=LENGTH
+    match: a=LENGTH (","? b=LENGTH (","? c=LENGTH)?)? e? d=LENGTH
     makes: LENGTH
-    means: plus(a, b, c)
+    means: plus(a, b, c, d)
     examples:
       - Condannato a <tre anni e due mesi = P3Y2M>.
 
-  - name: hours-and-a-quarter
-    match: LENGTH e (un quarto | three=(tre quarti))
-    when: unit_of(LENGTH) == hour
-    makes: LENGTH
-    means: plus(LENGTH, duration(three and 45 or 15, minute))
-    examples:
-      - Un volo di <un'ora e un quarto = PT1H15M>.
-
   - name: of-today
-    match: (odierno | odierna)
+    match: odierno | odierna
     makes: ADJECTIVE
     means: nowadays(step(0, day))
     examples:

@@ -1,107 +1,78 @@
 # Days of the calendar, and months and seasons with their year.
-format: 1
+format: 2
 define:
-  DAY_OF_MONTH: DAY_NUMBER | ORDINAL
-  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
+  DAY_OF_MONTH: DAY_NUMBER | ORDINAL[except prima]
   NAMED: WEEKDAY | MONTH | SEASON | DAY_PART | HOLIDAY
-  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)? | LOCAL_TIME
-  OF_YEAR: (OF | "," | "-" | "/")? YEAR
+  OF_YEAR: (OF (anno | ",")? | "," | "-" | "/")? YEAR
   DAY_AND_MONTH: >-
-    (ANY_WEEKDAY ","? | giorno)? !prima DAY_OF_MONTH
-    (di | "-" | "/" | ~ "." !ANY_MONTH:capital)? ANY_MONTH
+    (giorno | addì)? (ANY_WEEKDAY DAY_PART? ","?)? DAY_OF_MONTH
+    (di | del mese (di | d') | "-" | "/" | ~ "." !ANY_MONTH:capital | "." &(ANY_MONTH YEAR))?
+    ANY_MONTH
+  # "Questo" comes only before its noun.
+  WHICH_AFTER: WHICH[except questo | questa | quest' | quest | qst]
+
+formulas:
+  day_and_month: of(DAY_PART, day(DAY_OF_MONTH), ANY_MONTH)
 
 rules:
-  # A fixed name, like a holiday's, that carries its own year.
-  - name: the-september-attacks
-    left: (attentati | attacchi | attentato | stragi) (!FUNCTION_WORD WORD)? dell'
-    match: DAY_DIGITS settembre
-    not_right: OF? YEAR | WHICH
-    when: DAY_DIGITS == 11
-    makes: DATE
-    means: of(day(11), month(9), year(2001))
-    examples:
-      - Dopo gli attentati <dell'11 settembre = 2001-09-11> tutto cambiò.
-
   - name: day-and-month
     match: (giornata (di | del | dell'))? DAY_AND_MONTH OF_YEAR?
     makes: DATE
-    means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
+    means: of(DAY_PART, ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:
       - Il consiglio si è riunito <martedì 5 febbraio = 2019-02-05>.
       - Aprirà <il primo giugno = 2019-06-01>.
       - Ricevuta di <ven 4 set 2015 = 2015-09-04>.
+      - Bruciò <domenica notte 9 luglio 2017 = 2017-07-09TNI>.
       - La data <del 31 aprile = none> non esiste.
 
-  - name: last-or-next-day-and-month
-    match: WEEKDAY? WHICH DAY_AND_MONTH | DAY_AND_MONTH !(questo | questa | quest') WHICH
+  - name: date-of-a-deed
+    match: anno YEAR ","? il? DAY_AND_MONTH
     makes: DATE
-    means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
+    means: of(day_and_month, YEAR)
+    examples:
+      - <L'anno duemiladiciotto, il giorno sei del mese di giugno = 2018-06-06>, in Pavia.
+
+  - name: month-before-its-day
+    match:
+      - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS (","? YEAR)? (","? CLOCK MERIDIEM?)
+      - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS CLOCK (ZONE | TIME_ZONE)? YEAR
+      - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS ","? YEAR
+      - ANY_WEEKDAY ","? ANY_MONTH DAY_DIGITS &NO_NOUN
+      - YEAR ~ ("-" | "/") ~ ANY_MONTH ~ ("-" | "/") ~ DAY_DIGITS
+    makes: DATE
+    means: of(hour_of_its_half, ANY_WEEKDAY, day(DAY_DIGITS), ANY_MONTH, YEAR)
+    examples:
+      - "Scritto: <gio nov 08, 2018 6:12 pm = 2018-11-08T18:12>"
+      - Riavvio <ven nov 2 17:20:05 2018 = 2018-11-02T17:20:05>.
+      - Pubblicato <ottobre 12, 2017 = 2017-10-12> da Ada.
+
+  - name: last-or-next-day-and-month
+    match: WEEKDAY? WHICH ","? DAY_AND_MONTH !OF_YEAR | DAY_AND_MONTH WHICH_AFTER
+    makes: DATE
+    means: WHICH_AFTER == 0 and of(day_and_month, step(0, year)) or step(WHICH or WHICH_AFTER or 0, day_and_month)
     examples:
       - Fu eletta <il 20 marzo scorso = 2018-03-20>.
+      - Si vota <il 20 dicembre c.a. = 2019-12-20>
 
   - name: weekday-and-day
-    match: (WEEKDAY DAY_NUMBER | !mar SHORT_WEEKDAY (~ ".")? DAY_DIGITS) WHICH?
+    match: (WEEKDAY DAY_PART? DAY_NUMBER | SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS) WHICH_AFTER?
     not_right: PLURAL_NOUN
     makes: DATE
-    means: of(WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))
+    means: of(DAY_PART, WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))
     examples:
       - Replica <sabato 23 = 2019-03-23>.
+      - Sono sbarcati <sabato = 2019-03-09> 23 naufraghi.
 
   - name: weekday-and-numeric-date
-    match: (ANY_WEEKDAY ","? | giorno) DATE
+    match: (giorno? ANY_WEEKDAY DAY_PART? ","? | giorno) DATE
     when: unit_of(DATE) == day
     makes: DATE
-    means: DATE
+    means: of(DAY_PART, DATE)
     examples:
       - Spedito <lun 11/02/2019 = 2019-02-11>.
       - Scade <alle 12 del giorno 11.06.2021 = 2021-06-11T12:00>.
-
-  - name: day-of-the-month
-    left: il | l' | dal | dall'
-    match: giorno? DAY_DIGITS
-    right: >-
-      "." !DIGITS | "," !DIGITS | BREAK | AT_HOUR | FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci
-      | WHICH NO_NOUN
-    makes: DATE
-    means: day(DAY_DIGITS)
-    examples:
-      - Torneremo <il 28 = 2019-03-28>.
-
-  - name: day-as-a-deadline
-    left: (per | entro) (il | l') | fino (al | all')
-    match: giorno? DAY_DIGITS
-    right: '!(OF | TO | AND | per | "-" | "/" | "," ~ DIGITS | "." ~ DIGITS) NO_NOUN'
-    makes: DATE
-    means: day(DAY_DIGITS)
-    examples:
-      - È convocata per <il 28 = 2019-03-28> in municipio.
-
-  - name: day-of-a-part
-    left: DAY_PART (del | dell')
-    match: DAY_DIGITS
-    right: NO_NOUN | PAST_VERB | FUTURE_VERB
-    not_right: OF | SLASH DIGITS | ~ ("," | ":") ~ DIGITS | (AND | TO) DET? DIGITS
-    makes: DATE
-    means: day(DAY_DIGITS)
-    examples:
-      - Partiremo <la sera del 28 = 2019-03-28TEV>.
-
-  - name: day-of-a-month
-    left: MASCULINE
-    match: giorno? !prima DAY_OF_MONTH
-    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? mese
-    makes: DATE
-    means: day(DAY_OF_MONTH)
-    examples:
-      - Si paga <il primo del mese prossimo = 2019-04-01>.
-
-  - name: day-of-the-current-month
-    left: MASCULINE
-    match: DAY_OF_MONTH (c.m. | corrente mese)
-    makes: DATE
-    means: of(day(DAY_OF_MONTH), step(0, month))
-    examples:
-      - Con nota <del 4 c.m. = 2019-03-04> si comunica.
+      - Chiuso <lunedì>, <2019-W14 = 2019-W14>.
 
   - name: the-month-of
     left: il

@@ -1,5 +1,5 @@
 # Beginnings, middles and ends, and the pieces that count only in some company.
-format: 1
+format: 2
 rules:
   - name: half-of-a-year
     match: (rank=ORDINAL metà | rank=ORDINAL parte) OF (DATE | anno)
@@ -45,7 +45,7 @@ rules:
 
   - name: longer-chain
     match: part=FINER OF whole=DATE
-    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    when: holds(whole, part)
     makes: DATE
     means: of(part, whole)
     examples:
@@ -93,7 +93,7 @@ rules:
 
   - name: ranked-unit-with-a-complement
     left: DET
-    match: ORDINAL !giornata UNIT (consecutivo | consecutiva | di fila)?
+    match: ORDINAL UNIT[except giornata] (consecutivo | consecutiva | di fila)?
     right: OF
     not_right: OF DATE
     when: UNIT >= day and UNIT <= year

@@ -1,5 +1,5 @@
 # What each scheme takes into a tag, beside the time words.
-format: 1
+format: 2
 rules:
   - name: around-a-time
     match: >-
@@ -24,7 +24,7 @@ rules:
       - Se ne riparla nel <2021 = 2021> o <il 2 maggio 2022>.
 
   - name: fixed-phrase
-    match: (per il? | al | in | a) head=(DATE | ADJECTIVE)
+    match: (almeno? per il? | al | in | a) head=(DATE | ADJECTIVE)
     when: is_reference(head)
     scheme: timex3
     examples:

@@ -1,19 +1,22 @@
 # Durations that start or end at a known time.
-format: 1
+format: 2
+formulas:
+  side_of_the_present: STRETCH == following and starting or ending
+
 rules:
   - name: for-so-long-now
     left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) ADVERB? ELAPSED ADVERB?
-    match: BOUND? STRESS? LENGTH circa?
+    match: QUALIFIED_LENGTH circa?
     not_right: TO (LENGTH | NUMBER)
     makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), ending)
+    means: anchored(bounded_length, ending)
     examples:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
       - Sono passati <sei mesi = P6M ENDING 2019-03>.
 
   - name: a-year-of-some-kind
     left: è | stato | stata | sarà | come
-    match: LENGTH !(FUNCTION_WORD | AGO | PARTICIPLE) WORD:lower
+    match: LENGTH WORD:lower[except FUNCTION_WORD | AGO | PARTICIPLE]
     when: number_of(LENGTH) == 1 and unit_of(LENGTH) >= day
     scheme: timex2
     makes: DATE
@@ -24,42 +27,44 @@ rules:
   - name: further-length
     match: BOUND? (altri | altre | ulteriori) LENGTH
     makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), starting)
+    means: anchored(bounded_length, starting)
     examples:
       - Resterà per <altri sei mesi = P6M STARTING 2019-03>.
 
   - name: length-up-to-an-event
     left: dopo
-    match: BOUND? STRESS? LENGTH
+    match: QUALIFIED_LENGTH
     right: di | d'
     when: unit_of(LENGTH) >= month
     makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), ending, topic)
+    means: anchored(bounded_length, ending, topic)
     examples:
       - Riapre dopo <due anni = P2Y ENDING 2019> di lavori.
 
   - name: last-period-of-accounts
     match: quest'? (ultimo | ultima) UNIT
-    when: UNIT > month and UNIT < year
+    when: divides_the_year(UNIT)
     makes: DATE
     means: step(-1, UNIT)
     examples:
       - Utili in calo <nell'ultimo trimestre = 2018-Q4>.
+      - Ha piovuto <nell'ultimo mese = P1M>.
 
   - name: the-coming-length
-    match: >-
-      (prossimi | prossime | prossimo | prossima) (LENGTH | ora)
-      | LENGTH (prossimi | prossime | a venire)
+    match:
+      - (prossimi | prossime | prossimo | prossima) (LENGTH | ora)
+      - LENGTH (prossimi | prossime | a venire)
     makes: DURATION
     means: anchored(LENGTH or duration(1, hour), starting)
     examples:
       - Investirà <nei prossimi tre anni = P3Y STARTING 2019>.
 
   - name: the-past-length
-    match: >-
-      (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo)
-      LENGTH | LENGTH (scorsi | scorse) | quest'? (ultimo | ultima) UNIT
-    not_left: (HAVE_OR_BE | HAD_OR_WAS) ADVERB? !(!ELAPSED ANY)
+    match:
+      - (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo) LENGTH
+      - LENGTH (scorsi | scorse | appena ELAPSED)
+      - quest'? (ultimo | ultima) UNIT
+    not_left: (HAVE_OR_BE | HAD_OR_WAS) ADVERB? &ELAPSED
     makes: DURATION
     means: anchored(LENGTH or duration(1, UNIT), ending)
     examples:
@@ -70,7 +75,7 @@ rules:
     left: STRETCH NUMBER (AND | "-" | "/" | ",")
     match: LENGTH
     makes: DURATION
-    means: anchored(LENGTH, STRETCH == following and starting or ending)
+    means: anchored(LENGTH, side_of_the_present)
     examples:
       - È peggiorato <negli ultimi tre = P3M>-<quattro mesi = P4M ENDING 2019-03>.
 
@@ -84,14 +89,17 @@ rules:
 
   - name: the-first-length
     match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH | (primi | prime) UNITS
+    not_left: ANY[except DET] &POSSESSIVE
     not_right: OF? (DAY_LIKE | UNIT | PART)
     makes: DURATION
     means: LENGTH or several(UNITS)
     examples:
       - Gratis per <i primi tre mesi = P3M>.
+      - Porta bene <i suoi ottant'anni = P80Y>.
+      - Cenò da loro <tre sere = P3EV>.
 
   - name: these-days
-    match: questi giorni | queste ore
+    match: (questi | qst) giorni | queste ore
     makes: DATE
     means: reference(0)
     examples:

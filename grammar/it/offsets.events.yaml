@@ -1,10 +1,9 @@
 # Lengths that are counted from an event. The words behind them say which.
 format: 2
 define:
-  SO_LONG: BOUND? STRESS? LENGTH
   EVENT_FOLLOWS: OF | che | aver | essere | article=(il | lo | la | l')
   # A sentence may open "Tre anni dopo la polizia…", with a subject and no event.
-  OPENS_WITH_A_SUBJECT: (BREAK | ".") &(SO_LONG BEFORE_OR_AFTER ARTICLE WORD[except EVENT])
+  OPENS_WITH_A_SUBJECT: (BREAK | ".") &(QUALIFIED_LENGTH BEFORE_OR_AFTER ARTICLE WORD[except EVENT])
 
 rules:
   - name: time-limit
@@ -12,24 +11,24 @@ rules:
     match: BOUND? LENGTH
     right: counted=((decorrenti | a decorrere | a partire)? FROM WORD | dopo | successivi)?
     makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), starting, counted and event or now)
+    means: anchored(bounded_length, starting, counted and event or now)
     examples:
       - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
       - L'atto fu notificato <il 4 marzo>. Si ricorre entro <60 giorni = P60D STARTING 2019-03-04> dalla notifica.
 
   - name: so-long-after-an-event
     left: a | dopo | trascorsi | decorsi
-    match: SO_LONG
+    match: QUALIFIED_LENGTH
     right: (di distanza)? FROM WORD
     when: unit_of(LENGTH) >= hour
     makes: DURATION
-    means: anchored(mod(BOUND, LENGTH), starting, event)
+    means: anchored(bounded_length, starting, event)
     examples:
       - Il sisma è <del 1997>. A <vent'anni = P20Y STARTING 1997> dal terremoto il paese è rinato.
 
   - name: offset-in-apposition
     left: DAY_LIKE ("," | "(")
-    match: SO_LONG BEFORE_OR_AFTER
+    match: QUALIFIED_LENGTH BEFORE_OR_AFTER
     right: OF | ARTICLE
     when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
     scheme: timex2
@@ -40,16 +39,16 @@ rules:
       - Morì <nel 1990>, <tre giorni dopo = 1990-XX-XX> lo schianto.
 
   - name: offset-from-an-event
-    match: SO_LONG BEFORE_OR_AFTER
+    match: QUALIFIED_LENGTH BEFORE_OR_AFTER
     right: EVENT_FOLLOWS
     not_left:
       - OPENS_WITH_A_SUBJECT
-      - per | entro | _WAITING BOUND?
+      - per | entro | WAITING BOUND?
     when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex2
     makes: DATE
     means: >-
-      number_of(LENGTH) and offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event)
+      number_of(LENGTH) and offset(BEFORE_OR_AFTER, bounded_length, event)
       or some(unit_of(LENGTH))
     examples:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
@@ -58,26 +57,28 @@ rules:
       - La scossa è <del 2 maggio 2015>. Piovve <il 9 maggio>. <Tre giorni dopo = 2015-05-05> il sisma crollò il ponte.
 
   - name: duration-from-an-event
-    match: SO_LONG
+    match: QUALIFIED_LENGTH
     right: BEFORE_OR_AFTER EVENT_FOLLOWS
     not_left:
       - OPENS_WITH_A_SUBJECT
-      - per | entro | _WAITING BOUND?
+      - per | entro | WAITING BOUND?
       - DAY_LIKE ("," | "(")
     when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex3
     makes: DURATION
-    means: measured(offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event))
+    means: measured(offset(BEFORE_OR_AFTER, bounded_length, event))
     examples:
       - La scossa è del <2 maggio 2015>. Crollò <tre giorni = P3D>< = 2015-05-05> dopo il sisma.
 
   # After the rules above, which must win where an event follows.
   - name: earlier-or-later
-    match: '!fino BOUND? STRESS? (LENGTH | UNITS) BEFORE_OR_AFTER'
-    not_left: per | _WAITING BOUND? !(BOUND? LENGTH prima !(di | che)) | DET !LENGTH
+    match: SO_LONG BEFORE_OR_AFTER
+    not_left:
+      - per | WAITING BOUND? &(BOUND? (LENGTH | UNITS) (dopo | prima (di | che)))
+      - DET &UNITS
     scheme: timex2
     makes: DATE
-    means: offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH or several(UNITS)), then)
+    means: offset(BEFORE_OR_AFTER, so_long, then)
     examples:
       - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
       - Ha aspettato <due ore = PT2H> prima di chiamare.

@@ -1,23 +1,27 @@
 # Members of ranges and lists that leave out their unit, month or century.
-format: 1
+format: 2
+formulas:
+  less_than_the_next: NUMBER < number_of(LENGTH)
+  in_the_unit_of_the_next: duration(NUMBER, unit_of(LENGTH))
+
 rules:
   - name: offset-without-its-unit
     match: NUMBER
     right: (o | "-") LENGTH AGO
-    when: NUMBER < number_of(LENGTH)
+    when: less_than_the_next
     scheme: timex2
     makes: DATE
-    means: offset(-1, duration(NUMBER, unit_of(LENGTH)))
+    means: offset(-1, in_the_unit_of_the_next)
     examples:
       - Partì <tre = 2016> o <quattro anni fa = 2015>.
 
   - name: length-without-its-unit
     match: BOUND? NUMBER
-    right: (("," NUMBER){1,3} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
+    right: ((("," | "/" | "-") NUMBER){1,5} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
     not_left: ANY_UNIT
-    when: NUMBER < number_of(LENGTH)
+    when: less_than_the_next
     makes: DURATION
-    means: mod(BOUND, duration(NUMBER, unit_of(LENGTH)))
+    means: mod(BOUND, in_the_unit_of_the_next)
     examples:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
       - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
@@ -33,17 +37,26 @@ rules:
     examples:
       - Ha due figli, di <14 = P14Y> e <9 anni = P9Y>.
 
+  - name: length-in-a-parallel-clause
+    left: LENGTH (per | TO) [1..3 words] ("," | ";" | e)
+    match: NUMBER
+    right: (per | TO) WORD:title
+    makes: DURATION
+    means: duration(NUMBER, unit_of(LENGTH))
+    examples:
+      - Il giudice dà <due anni = P2Y> a Neri e <tre = P3Y> a Bassi.
+
   - name: coming-or-past-length-without-its-unit
     match: STRETCH NUMBER
     right: (AND | "-" | "/" | ",") LENGTH
-    when: NUMBER < number_of(LENGTH)
+    when: less_than_the_next
     makes: DURATION
-    means: anchored(duration(NUMBER, unit_of(LENGTH)), STRETCH == following and starting or ending)
+    means: anchored(in_the_unit_of_the_next, side_of_the_present)
     examples:
       - Nulla cambia <nei prossimi due = P2Y STARTING 2019> o <tre anni = P3Y STARTING 2019>.
 
   - name: age-without-its-unit
-    left: LENGTH (!"." ANY){1,6} WORD:title (","? di | ",")
+    left: LENGTH [1..6 tokens except "."] WORD:title (","? di | ",")
     match: SMALL_DIGITS
     right: '"," !DIGITS | "." !DIGITS | BREAK | e !DIGITS'
     when: unit_of(LENGTH) == year
@@ -65,10 +78,11 @@ rules:
       - Chiuso <il 24 = 2018-12-24>, <25 = 2018-12-25> e <26 dicembre 2018>.
 
   - name: year-without-its-century
-    left: DATE (~ ("-" | "/") ~ | "-" !(TWO_DIGITS !PUNCTUATION))
-    match: TWO_DIGITS
+    left: DATE (~ ("-" | "/") ~ | "-" &(TWO_DIGITS PUNCTUATION))
+    match: SMALL_DIGITS
     when: unit_of(DATE) == year
     makes: DATE
-    means: short_year(TWO_DIGITS)
+    means: year_ending(SMALL_DIGITS, DATE) or short_year(SMALL_DIGITS)
     examples:
       - La guerra <del 1915 = 1915>-<18 = 1918>.
+      - Allenò il Como <nel 1974 = 1974>/<5 = 1975>.

@@ -1,8 +1,8 @@
 # Plain durations and named dates, where no other rule takes them.
-format: 1
+format: 2
 rules:
   - name: over-the-years
-    left: negli | nei
+    left: negli | nei | durante (gli | i)
     match: UNITS
     right: PUNCTUATION | BREAK | HAVE_OR_BE | si
     when: UNITS >= year
@@ -13,8 +13,7 @@ rules:
 
   - name: length
     match: >-
-      !(fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? BOUND? STRESS? LENGTH
-      rough=circa?
+      !(fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? QUALIFIED_LENGTH rough=circa?
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
@@ -23,31 +22,16 @@ rules:
   - name: bare-plural
     left: >-
       per | dopo | da | di | sono | erano | ci (vorranno | vogliono | vollero) | volerci
-      | serviranno | durata | durato | durare
+      | serviranno | voluti | volute | durata | durato | durare
       | (passare | aspettare | attendere) ancora? (dei | degli | delle)? | passati | trascorsi
       | (corso | passare | andare) OF
     match: first=UNITS ((e | ed) UNITS)? QUALITY?
     not_left: (numero | paio | metri) ANY
-    not_right: DIGITS
+    not_right: DIGITS | DATE
     makes: DURATION
     means: several(first)
     examples:
       - Ha taciuto per <anni = PXY>.
-
-  - name: term-of-a-sentence
-    match: a=TERM ((e | ",")? b=TERM)? (e c=TERM)?
-    makes: DURATION
-    means: plus(a, b, c)
-    examples:
-      - Lo condanna ad <anni due e mesi sei = P2Y6M> di reclusione.
-
-  - name: age-after-anni
-    left: di
-    match: anni NUMBER
-    makes: DURATION
-    means: duration(NUMBER, year)
-    examples:
-      - Un uomo di <anni 54 = P54Y>.
 
   - name: generic-month-or-season
     left: il | sul | d' | di solito (a | in) | ogni anno (a | in)

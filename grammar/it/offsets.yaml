@@ -1,41 +1,43 @@
 # Offsets: a length counted from the present, from another time or from an event.
-format: 1
+format: 2
 define:
   DAY_LIKE: DATE | NAMED_DATE
   MORE_MEMBERS: (("," | AND | "-") DET? NUMBER){0,5}
   MEMBER_LINK: (AND | "-" | "/" | "," | (fino | sino)? TO) DET?
+  QUALIFIED_LENGTH: BOUND? STRESS? LENGTH
+  SO_LONG: '!fino BOUND? STRESS? (LENGTH | UNITS)'
+
+formulas:
+  bounded_length: mod(BOUND, LENGTH)
+  so_long: mod(BOUND, LENGTH or several(UNITS))
 
 rules:
   - name: ago
-    match: '!fino BOUND? STRESS? (LENGTH | UNITS) circa? AGO'
+    match: SO_LONG circa? AGO
     scheme: timex2
     makes: DATE
-    means: offset(-1, mod(BOUND, LENGTH or several(UNITS)))
+    means: offset(-1, so_long)
     examples:
       - Si è trasferita <due anni fa = 2017>.
       - Accadde <più di tre mesi fa = 2018-12 BEFORE>.
       - Ne parlammo <qualche settimana fa = PAST_REF BEFORE 2019-W11>.
 
   - name: ago-as-a-duration
-    match: >-
-      !fino BOUND? STRESS? (LENGTH | UNITS) (AGO | BEFORE_OR_AFTER !(DET | di | che | DAY_LIKE))
+    match: SO_LONG (circa? AGO | BEFORE_OR_AFTER !(DET | di | che | DAY_LIKE))
     scheme: timex3
     makes: DURATION
-    means: >-
-      measured(offset(BEFORE_OR_AFTER or -1, mod(BOUND, LENGTH or several(UNITS)),
-      BEFORE_OR_AFTER and then or now))
+    means: measured(offset(BEFORE_OR_AFTER or -1, so_long, BEFORE_OR_AFTER and then or now))
     examples:
       - Si è trasferita <due anni fa = P2Y>< = 2017>.
 
   - name: offset-from-a-date
-    match: >-
-      BOUND? STRESS? LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
-    not_left: di | per | a !(LENGTH BEFORE_OR_AFTER)
+    match: QUALIFIED_LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
+    not_left: di | per | a &(LENGTH FROM)
     not_right: TO DAY_LIKE
     when: BEFORE_OR_AFTER or unit_of(anchor) == day
     scheme: timex2
     makes: DATE
-    means: offset(BEFORE_OR_AFTER or 1, mod(BOUND, LENGTH), anchor)
+    means: offset(BEFORE_OR_AFTER or 1, bounded_length, anchor)
     nested: [anchor]
     examples:
       - Arrivò <due giorni prima di <Natale = 2018-12-25> = 2018-12-23>.
@@ -56,9 +58,21 @@ rules:
     not_right: AND DET? (LENGTH | NUMBER)
     scheme: timex2
     makes: DATE
-    means: offset(1, mod(BOUND, LENGTH))
+    means: offset(1, bounded_length)
     examples:
       - Si saprà fra <due settimane = 2019-W13>.
+      - Dura tra <un mese = P1M> e <un anno = P1Y>.
+
+  - name: in-so-long-as-a-duration
+    left: BETWEEN
+    match: BOUND? LENGTH
+    not_right: AND DET? (LENGTH | NUMBER)
+    scheme: timex3
+    makes: DURATION
+    means: measured(offset(1, bounded_length))
+    examples:
+      - Si saprà fra <due settimane = P2W>< = 2019-W13>.
+      - Dura tra <un mese = P1M> e <un anno = P1Y>.
 
   - name: since-some-time
     left: da

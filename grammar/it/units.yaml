@@ -1,7 +1,13 @@
 # Numbers with their units: lengths of time.
-format: 1
+format: 2
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ "." ~ WORD)
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ ("." | "/") ~ WORD)
+  # "giorni naturali e consecutivi", "giorni lavorativi bancari"
+  QUALITIES: (WORKING | QUALITY) (e? (QUALITY | bancari))?
+  RANKED_FROM: WHICH_THEN | BEFORE_OR_AFTER | FROM
+
+formulas:
+  so_many(number, unit): WORKING and working(duration(number, unit)) or duration(number, unit)
 
 rules:
   - name: set-of-a-match
@@ -11,26 +17,42 @@ rules:
     veto: true
     examples:
       - Ha vinto il primo set, poi 3 set a 1.
+      - Spedito <il 3 set 2018 = 2018-09-03>.
 
   - name: age-in-apposition
-    left: WORD:title ("," | "(")?
+    left: WORD:title[except FUNCTION_WORD] ("," | "(") | WORD:title WORD:title
     match: NUMBER anni
-    not_left: FUNCTION_WORD
     not_right: AGO | BEFORE_OR_AFTER
     scheme: timex3
     veto: true
     examples:
       - Lo dice Anna Bassi, 52 anni, maestra.
+      - Lasciò Torino, <due anni fa = P2Y>< = 2017>.
+      - Servono <due anni = P2Y> di lavori.
+
+  - name: unit-before-its-number
+    left: a | ad | di | e | "," | entro | per | dopo | in | oltre | UNITS NUMBER
+    match: (UNITS[except ore] | SHORT_UNIT[except h | s] "."?) NUMBER QUALITIES?
+    right: NO_NOUN | UNITS NUMBER
+    when: NUMBER < 1000
+    makes: LENGTH
+    means: so_many(NUMBER, UNITS or SHORT_UNIT)
+    examples:
+      - Lo condanna a <mesi sei = P6M> di reclusione.
+      - Lo condanna ad <anni due mesi sei e giorni dieci = P2Y6M10D>.
+      - Si paga entro <gg. 30 = P30D> dalla notifica.
+      - Un uomo di <anni 54 = P54Y>.
+      - Imposte dovute per anni <2015 = 2015> e <2016 = 2016>.
 
   - name: amount
-    match: >-
-      !(YEAR_DIGITS UNIT) NUMBER (~ "-" ~ | QUALITY | "(" NUMERAL ")")? COUNTED (e HALF)? QUALITY?
-    not_left: >-
-      (il | dal | nel | ore | WEEKDAY !(NUMBER UNITS) | SHORT_WEEKDAY) !NUMERAL
-      | (alle | dalle | le) !(NUMBER !ora)
+    match: '!(YEAR_DIGITS UNIT) NUMBER (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITIES?'
+    not_left:
+      - (il | dal | nel | ore | SHORT_WEEKDAY) &DIGITS
+      - WEEKDAY &(DIGITS !UNITS)
+      - (alle | dalle | le) &(NUMBER ora)
     not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH
-    means: duration(NUMBER + (HALF and 0.5 or 0), COUNTED)
+    means: so_many(NUMBER + (HALF and 0.5 or 0), COUNTED)
     examples:
       - Il viaggio dura <tre giorni = P3D>.
       - Un'attesa di <due ore e mezza = PT2H30M>.
@@ -39,16 +61,41 @@ rules:
       - Ha <quarant'anni = P40Y>.
       - Parlerà <oggi> <alle 8 = 2019-03-14T08:00> ora di Tokyo.
       - Passarono <tre terribili mesi = P3M> in mare.
+      - Il bonifico richiede <due giorni lavorativi bancari = P2D>.
+      - Centrifugare per <45 s = PT45S>.
+
+  - name: ranked-day
+    match: rank=ORDINAL ("(" ORDINAL ")")? giorno WORKING?
+    right: RANKED_FROM
+    makes: RANKED_DAY
+    means: so_many(rank, day)
+    examples:
+      - Scade <il decimo (10°) giorno dopo il <25 marzo 2019> = 2019-04-04>.
+
+  - name: weeks-in-short
+    left: per | di | da | dopo | in | ogni | entro | BETWEEN
+    match: NUMBER sett
+    makes: LENGTH
+    means: duration(NUMBER, week)
+    examples:
+      - Riposo per <3 sett = P3W>.
+
+  - name: weeks-and-days-of-a-pregnancy
+    match: weeks=TWO_DIGITS ~ "+" ~ ONE_DIGIT settimane
+    makes: LENGTH
+    means: plus(duration(weeks, week), duration(ONE_DIGIT, day))
+    examples:
+      - Nata a <36+4 settimane = P256D>.
 
   - name: hours-and-bare-minutes
-    match: NUMBER (ora | ore) e MINUTE_NUMBER
-    right: NO_NOUN
-    not_right: ~ ("." | "," | ":") ~ DIGITS
-    when: MINUTE_NUMBER > 4
+    match: NUMBER (ora | ore) e (MINUTE_NUMBER &NO_NOUN | PART_OF_AN_HOUR)
+    when: absent(MINUTE_NUMBER) or MINUTE_NUMBER > 4
     makes: LENGTH
-    means: plus(duration(NUMBER, hour), duration(MINUTE_NUMBER, minute))
+    means: plus(duration(NUMBER, hour), duration(MINUTE_NUMBER or PART_OF_AN_HOUR, minute))
     examples:
       - Ha parlato per <un'ora e venti = PT1H20M>.
+      - Un volo di <un'ora e un quarto = PT1H15M>.
+      - Ne basta uno di <due ore = PT2H> e due di riserva.
 
   - name: lustres
     match: NUMBER lustri
@@ -57,18 +104,8 @@ rules:
     examples:
       - Manca da <tre lustri = P15Y>.
 
-  - name: unit-before-its-number
-    left: a | ad | di | e | "," | entro
-    match: '!(ore | h) (UNITS | SHORT_UNIT "."?) NUMBER'
-    right: FROM | di (reclusione | arresto | carcere) | (e | ",")? (mesi | giorni) NUMBER
-    makes: TERM
-    means: duration(NUMBER, UNITS or SHORT_UNIT)
-    examples:
-      - Lo condanna a <mesi sei = P6M> di reclusione.
-      - Si paga entro <gg. 30 = P30D> dalla notifica.
-
   - name: one-second
-    match: un secondo (e HALF)?
+    match: (un | "1") secondo (e HALF)?
     right: PUNCTUATION | BREAK | dopo | prima | di | e | AGO
     makes: LENGTH
     means: duration(HALF and 1.5 or 1, second)
@@ -76,22 +113,24 @@ rules:
       - Ha esitato <un secondo = PT1S>.
       - Serve un secondo parere.
 
-  - name: hundredths
-    match: NUMBER (centesimi | tenths=decimi) (di secondo)
+  - name: parts-of-a-second
+    match: NUMBER ((centesimi | tenths=decimi | small=millesimi) di secondo | small=(millisecondi | ms))
     makes: LENGTH
-    means: duration(NUMBER / (tenths and 10 or 100), second)
+    means: duration(NUMBER / (tenths and 10 or small and 1000 or 100), second)
     examples:
       - Battuto per <tre decimi di secondo = PT.3S>.
+      - Risponde in <250 ms = PT.25S>.
 
   - name: one-part-of-the-day
-    left: in | per
-    match: (una | un) QUALITY? DAY_PART
+    left: in | per | dopo
+    match: (una | un | un') QUALITY? DAY_PART
     right: NO_NOUN | QUALITY
-    not_right: OF
+    not_right: OF (MONTH | SEASON | EDGE)
     makes: LENGTH
     means: duration(1, DAY_PART)
     examples:
       - Ha finito in <un pomeriggio = P1AF>.
+      - Partì in una sera di <maggio = 2018-05>.
 
   - name: half-a-unit
     match: INDEFINITE? HALF (UNIT | secondo)
@@ -108,16 +147,16 @@ rules:
       - Un ritardo di <tre quarti d'ora = PT45M>.
 
   - name: rough-amount
-    match: INDEFINITE (ROUGH_NUMBER | paio) (di | d') UNITS
+    match: (INDEFINITE | qualche) (ROUGH_NUMBER | paio) (di | d') UNITS QUALITIES?
     makes: LENGTH
-    means: mod(approx, duration(ROUGH_NUMBER or 2, UNITS))
+    means: mod(approx, so_many(ROUGH_NUMBER or 2, UNITS))
     examples:
       - Servono <una ventina di giorni = P20D APPROX>.
 
   - name: vague-amount
-    match: FEW QUALITY? (ANY_UNIT | NAMED_TIMES | secondo)
+    match: FEW QUALITY? (ANY_UNIT | NAMED_TIMES | secondo | SHORT_UNIT[except s | aa])
     makes: LENGTH
-    means: several(ANY_UNIT or NAMED_TIMES or second)
+    means: several(ANY_UNIT or NAMED_TIMES or SHORT_UNIT or second)
     examples:
       - Bastano <pochi minuti = PTXM>.
 
@@ -127,3 +166,10 @@ rules:
     means: SPAN
     examples:
       - L'incarico dura <un triennio = P3Y>.
+
+  - name: adjective-of-so-many-years
+    match: DIGITS "-"? (ennale | ennali)
+    makes: ADJECTIVE
+    means: duration(DIGITS, year)
+    examples:
+      - Un mutuo <25ennale = P25Y>.

@@ -1,5 +1,8 @@
-# Years, decades and centuries.
-format: 1
+# Years.
+format: 2
+define:
+  NO_NOUN_OR_A_VERB: NO_NOUN | FINITE_VERB
+
 rules:
   - name: year-with-era
     match: DIGITS ERA
@@ -8,68 +11,21 @@ rules:
     examples:
       - Fu ucciso <nel 44 a.C. = BC0044>
 
+  - name: year-before-one-with-an-era
+    left: MASCULINE | "("
+    match: first=DIGITS
+    right: (e | "-" | TO) DET? DIGITS ERA
+    makes: YEAR
+    means: era(ERA, year(first))
+    examples:
+      - Combatté <dal 58 = BC0058> <al 51 a.C. = BC0051>
+
   - name: winter-across-two-years
     match: inverno OF? YEAR ~ ("-" | "/") ~ "'"? DIGITS
     makes: DATE
     means: of(season(winter), year(number_of(YEAR) + 1))
     examples:
       - Il lago gelò <nell'inverno 1962-63 = 1963-WI>.
-
-  - name: century-in-a-list
-    match: rank=(ORDINAL | ROMAN:capital)
-    right: (AND | "-" | TO) DET? (ORDINAL | ROMAN:capital) (secolo | secoli | sec ".") ERA?
-    makes: DATE
-    means: era(ERA or 1, nth(rank, century))
-    examples:
-      - Tra <il XIV = 13> e <il XV secolo = 14>.
-
-  - name: centuries-before-their-ranks
-    left: secoli (ROMAN:upper ("," | "-" | AND)){0,4}
-    match: ROMAN:upper
-    makes: DATE
-    means: nth(ROMAN, century)
-    examples:
-      - Prosperò nei secoli <XVI = 15> e <XVII = 16>.
-
-  - name: decade
-    match: anni (DECADE_NUMBER | "'" DECADE_NUMBER | year=(YEAR_DIGITS | YEAR_WORD))
-    not_left: di | NUMBER
-    not_right: ANY_UNIT
-    makes: DATE
-    means: decade(DECADE_NUMBER or year)
-    examples:
-      - Un film <degli anni Settanta = 197>.
-      - La musica <degli anni '90 = 199>.
-
-  - name: decade-without-anni
-    left: anni ("'"? DECADE_NUMBER ","){0,3} "'"? DECADE_NUMBER (AND | "-" | "/" | "," | TO) DET?
-    match: '"''"? DECADE_NUMBER'
-    not_right: PLURAL_NOUN
-    makes: DATE
-    means: decade(DECADE_NUMBER)
-    examples:
-      - Tra <gli anni Cinquanta = 195> e <Sessanta = 196>.
-      - Auto <degli anni '50 = 195> e <'60 = 196>.
-
-  - name: century-by-its-hundreds
-    left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
-    match: HUNDREDS_WORD:capital | "'"? ~ THREE_DIGITS
-    not_right: MEASURE | UNITS | ERA
-    makes: DATE
-    means: nth((HUNDREDS_WORD or THREE_DIGITS) / 100 + 11, century)
-    examples:
-      - Un palazzo <del Settecento = 17>.
-      - La pittura <del '400 = 14> e <dell'800 = 18>.
-
-  - name: century-by-its-rank
-    match: >-
-      (rank=(ORDINAL | ROMAN ORDINAL_MARK?) (secolo | sec "." | big=millennio) | secolo
-      roman=ROMAN:upper) ERA?
-    makes: DATE
-    means: era(ERA or 1, nth(rank or roman, big and millennium or century))
-    examples:
-      - Una chiesa <del XII secolo = 11>.
-      - Un tempio <del V secolo a.C. = BC04>
 
   - name: year-with-apostrophe
     match: '"''" ~ TWO_DIGITS'
@@ -79,11 +35,14 @@ rules:
     means: short_year(TWO_DIGITS)
     examples:
       - Si sposarono <nel '76 = 1976>.
+      - Ha scelto il '12' e un'asse da 6'11 di lunghezza.
 
   - name: year-after-an-article
-    left: >-
-      MASCULINE lontano? | ANY_MONTH ","? | SEASON | anno | HOLIDAY | FISCAL_YEAR | EDGE | UNIT
-      | tutto | periodo | mesi | YEAR "-"
+    left:
+      - MASCULINE (lontano | solo | corrente)? | tutto | YEAR "-"
+      - ANY_MONTH (DAY_DIGITS (CLOCK (ZONE | TIME_ZONE)?)?)? ","?
+      - SEASON | HOLIDAY | EDGE | UNIT | periodo | mesi | FISCAL_YEAR | TAX_YEAR | YEARLY_THING
+      - (datato | datata | datati | datate) (circa | c | ca.)?
     match: number=(YEAR_DIGITS | YEAR_WORD)
     not_right: UNITS
     makes: YEAR
@@ -91,59 +50,134 @@ rules:
     examples:
       - La torre crollò <nel 1348 = 1348>.
       - Nacque <nel millenovecentododici = 1912>.
+      - Un arazzo datato <1580 = 1580>.
+      - Vota il bilancio <2018 = 2018> consolidato.
+      - Vanta nel curriculum la classe <1100 ore = PT1100H>.
+
+  - name: year-in-a-list
+    left: >-
+      (MASCULINE | anni | TAX_YEAR | YEARLY_THING) ((YEAR_DIGITS | YEAR) ("," | AND)){1,6}
+      | anni &(YEAR_DIGITS ("," | AND) YEAR_DIGITS)
+    match: YEAR_DIGITS
+    not_right: PLURAL_NOUN
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - La peste tornò <nel 1630>, <1656 = 1656> e <1743 = 1743>.
+      - Vale per gli anni <2020 = 2020> e <2021 = 2021>.
+      - <Nel 1630>, 1200 abitazioni bruciarono.
+
+  - name: year-in-brackets
+    left: WORD "(" (WORD:title{1,3} "," | circa | c. | ca. | n. | m. | "†")? | "-" WORD:title{1,3} ","
+    match: YEAR_DIGITS
+    right: circa? ")" | "-" WORD:title
+    not_left: WORD:upper "("
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - Dipinse una Deposizione (<1507 = 1507>).
+      - Ugo Neri (Lucca, <1702 = 1702> - Pisa, <1760 = 1760>) fu medico.
+      - Si veda la nota COM(1850) in allegato.
+
+  - name: year-alone
+    left: CELL_EDGE
+    match: YEAR_DIGITS
+    right: BREAK | ":" | "-" WORD
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - "<1848 = 1848>: insorge Milano."
 
   - name: short-year-after-a-preposition
-    left: >-
-      nel | nell' | dal | dall' | del | dell' | ANY_MONTH | FISCAL_YEAR | bilancio | semestre
-      | trimestre
+    left:
+      - nel | nell' | dal | dall' | del | dell' | ANY_MONTH
+      - FISCAL_YEAR | bilancio | semestre | trimestre | classe
     match: LATE_SHORT_YEAR
-    right: NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB
-    not_right: (TO | contro DET) !LIKELY_SHORT_YEAR NUMBER
+    right: NO_NOUN_OR_A_VERB
+    not_right: (TO | contro DET) NUMBER[except LIKELY_SHORT_YEAR]
     makes: YEAR
     means: short_year(LATE_SHORT_YEAR)
     examples:
       - L'azienda fu ceduta <nel 92 = 1992>.
+      - Le taglie vanno dal 42 al 54.
 
   - name: short-year-after-an-article
-    left: >-
-      (BETWEEN | dopo | con | entro | per | LIKELY_SHORT_YEAR e) (il | l')
-      | (fino | LIKELY_SHORT_YEAR) (al | all')
+    left:
+      - (BETWEEN | dopo | con | entro | per | LIKELY_SHORT_YEAR e) (il | l')
+      - (fino | LIKELY_SHORT_YEAR) (al | all')
     match: LIKELY_SHORT_YEAR
-    right: '!OF NO_NOUN | PRESENT_VERB | PAST_VERB | FUTURE_VERB'
-    not_right: (TO | AND DET?) !LIKELY_SHORT_YEAR NUMBER | ~ ("," | ".") ~ DIGITS
+    right: '!OF NO_NOUN_OR_A_VERB'
+    not_right: (TO | AND DET?) NUMBER[except LIKELY_SHORT_YEAR]
     makes: YEAR
     means: short_year(LIKELY_SHORT_YEAR)
     examples:
       - Crebbe tra <l'84 = 1984> e <il 90 = 1990>.
       - Voti tra l'80 e il 90 per cento.
+      - Ha un voto tra il 90 e il 100.
 
   - name: short-year-after-a-date
-    left: DAY_DIGITS ANY_MONTH
+    left: DAY_DIGITS ("-" | "/")? ANY_MONTH ("-" | "/")? | fy
     match: TWO_DIGITS
-    not_right: WORD | ~ ("." | "," | ":") ~ DIGITS
+    not_left: MONTH "-" &(DAY_DIGITS NO_NOUN)
+    not_right: WORD[except AT_HOUR]
     makes: YEAR
     means: short_year(TWO_DIGITS)
     examples:
       - Spedito <il 3 marzo 08 = 2008-03-03>.
+      - Valuta <05-feb-18 = 2018-02-05>.
+      - Arrivarono <il 3 marzo = 2019-03-03> 12 casse.
+      - In fiera <28 marzo = 2019-03-28> - 12.
 
   - name: early-year
-    left: nel | nell' | anno
-    match: EARLY_YEAR
+    left:
+      - nel | nell' | anno | DAY_DIGITS MONTH (del | dell')? | (MONTH | SEASON) (del | dell')
+      - dal | dall' | (fino | sino | intorno | attorno | risale | EARLY_YEAR) (al | all')
+      - (verso | dopo | BETWEEN | EARLY_YEAR e) (il | l') | EDGE (del | dell')
+    match: '!SERVICE_NUMBER EARLY_YEAR'
     right: NO_NOUN | PAST_VERB
+    not_left: (CHANGE | LABEL) FROM (EARLY_YEAR TO)?
     makes: YEAR
     means: year(EARLY_YEAR)
     examples:
       - L'impero cadde <nel 476 = 0476>.
+      - Regnò <dal 712 = 0712> <al 744 = 0744>.
+      - Morì <il 28 gennaio 814 = 0814-01-28>.
+      - Fu soccorso dal 118.
+      - L'indice passa dal 240 al 310.
+
+  - name: early-years-of-a-life
+    left: WORD:title "(" | WORD:title "(" born=EARLY_YEAR "-"
+    match: this=EARLY_YEAR
+    right: '"-" died=EARLY_YEAR ")" | ")"'
+    when: (died - this or this - born) > 0 and (died - this or this - born) < 100
+    makes: YEAR
+    means: year(this)
+    examples:
+      - Lo fondò Liutprando (<690 = 0690>-<744 = 0744>).
+      - Sono normali le Piastrine (150-400).
+
+  - name: the-year-one-thousand
+    left: MASCULINE | anno
+    match: mille:title
+    makes: YEAR
+    means: year(1000)
+    examples:
+      - Sorse <intorno all'anno Mille = 1000>.
 
   - name: bare-year
     match: RECENT_YEAR
-    right: NO_NOUN | FUTURE_VERB | PRESENT_VERB | PAST_VERB | PARTICIPLE | PLANNED | ADVERB
-    not_left: >-
-      BOUND | i | ai | dei | nei | dai | sui | le | alle | delle | DIGITS | DIGITS "-"
-      | !FUNCTION_WORD WORD:title
+    right: NO_NOUN_OR_A_VERB | PARTICIPLE | PLANNED | ADVERB
+    not_right: MORE_DIGITS
+    not_left:
+      - BOUND | i | ai | dei | nei | dai | sui | le | alle | delle
+      - DIGITS "-"?
+      - WORD:capital[except FUNCTION_WORD] | WORD:capital ~ "("
     makes: YEAR
     means: year(RECENT_YEAR)
     examples:
-      - Approvato il bilancio <2018 = 2018>.
+      - Approvato il piano <2018 = 2018>.
       - Gli iscritti sono circa 2000.
-      - Usa ancora Windows 2000.
+      - Chiamare lo 051 2034 in orario.
+      - Usa ancora Office 2000, e vola con AZ 2016 per Bari.
+      - Recepisce la 2004/38.
+      - Si veda la nota COM(2018) in allegato.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   MONTH:
     trigger: true
@@ -15,21 +15,21 @@ classes:
       ottobre: month(10)
       novembre: month(11)
       dicembre: month(12)
-  # Short forms count only beside a number.
+  # Short forms count only beside a number. Software leaves the English ones in Italian text.
   SHORT_MONTH:
     words:
-      gen, genn: month(1)
+      gen, genn, jan: month(1)
       feb, febb, febbr: month(2)
       mar: month(3)
       apr: month(4)
-      mag, magg: month(5)
-      giu: month(6)
-      lug: month(7)
-      ago: month(8)
-      set, sett: month(9)
-      ott: month(10)
+      mag, magg, may: month(5)
+      giu, jun: month(6)
+      lug, lugl, jul: month(7)
+      ago, aug: month(8)
+      set, sett, sep: month(9)
+      ott, oct: month(10)
       nov: month(11)
-      dic: month(12)
+      dic, dec: month(12)
   WEEKDAY:
     trigger: true
     words:
@@ -43,7 +43,7 @@ classes:
   SHORT_WEEKDAY:
     words:
       lun: weekday(1)
-      mar: weekday(2)
+      mar, mart: weekday(2)
       mer, merc: weekday(3)
       gio, giov: weekday(4)
       ven: weekday(5)
@@ -72,6 +72,19 @@ classes:
       sera, serata: part(evening)
       tramonto, imbrunire: mod(start, part(evening))
       notte, nottata: part(night)
+  DAY_PART_ADJECTIVE:
+    words:
+      mattutine: part(morning)
+      pomeridiane: part(afternoon)
+      serali: part(evening)
+      notturne: part(night)
+  # These tell the time only after a day: "domani a pranzo".
+  MEALTIME:
+    words:
+      a colazione: part(morning)
+      a pranzo, per pranzo, in pausa pranzo, nella pausa pranzo: part(midday)
+      dopo pranzo, dopopranzo, nel dopopranzo: part(afternoon)
+      a cena, per cena, dopo cena, dopocena, nel dopocena: part(evening)
   # What recurs and can be counted, in the plural.
   NAMED_TIMES:
     trigger: true
@@ -103,63 +116,33 @@ classes:
       dopodomani, dopo domani, domani l'altro: step(2, day)
       altroieri, altro ieri, altrieri, altr'ieri, ieri l'altro, avantieri, ierlaltro: step(-2, day)
       indomani: step(1, day, then)
-      stamattina, stamani, stamane: step(0, part(morning))
-      stasera: step(0, part(evening))
-      stanotte, questa notte: if_past(step(-1, part(night)), step(0, part(night)))
-      domattina: step(1, part(morning))
+      stamattina, stamani, stamane, sta mattina, stamatina: step(0, part(morning))
+      stasera, sta sera: step(0, part(evening))
+      stanotte, sta notte, questa notte: if_past(step(-1, part(night)), step(0, part(night)))
+      domattina, domanimattina: step(1, part(morning))
+      domanisera, domansera: step(1, part(evening))
       iersera, ierisera, ier sera: step(-1, part(evening))
-  HOLIDAY:
+      iermattina, ierimattina: step(-1, part(morning))
+      iernotte: step(-1, part(night))
+  # Office mail and company reports borrow these from English.
+  BUSINESS_TIME:
     trigger: true
     words:
-      capodanno, primo dell'anno: of(day(1), month(1))
-      epifania, befana: of(day(6), month(1))
-      san valentino: of(day(14), month(2))
-      festa della donna: of(day(8), month(3))
-      festa del papà: of(day(19), month(3))
-      festa della liberazione: of(day(25), month(4))
-      festa del lavoro, festa dei lavoratori: of(day(1), month(5))
-      festa della mamma: of(nth(2, weekday(7)), month(5))
-      festa della repubblica: of(day(2), month(6))
-      ferragosto: of(day(15), month(8))
-      halloween: of(day(31), month(10))
-      giorno del ringraziamento: of(nth(4, weekday(4)), month(11))
-      ognissanti, festa di tutti i santi: of(day(1), month(11))
-      giorno dei morti: of(day(2), month(11))
-      festa dell'immacolata, giorno dell'immacolata, ponte dell'immacolata: of(day(8), month(12))
-      vigilia di natale: of(day(24), month(12))
-      notte di natale: of(part(night), day(24), month(12))
-      natale: of(day(25), month(12))
-      ultimo dell'anno, vigilia di capodanno: of(day(31), month(12))
-      notte di capodanno: of(part(night), day(31), month(12))
-      giovedì grasso: easter(-52)
-      martedì grasso: easter(-47)
-      mercoledì delle ceneri: easter(-46)
-      domenica delle palme: easter(-7)
-      giovedì santo: easter(-3)
-      venerdì santo: easter(-2)
-      sabato santo, vigilia di pasqua: easter(-1)
-      pasqua, domenica di pasqua: easter()
-      pasquetta, lunedì di pasqua, lunedì dell'angelo: easter(1)
-      pentecoste: easter(49)
-      corpus domini: easter(60)
-  # Saints name places far more often than days.
-  SAINTS_DAY:
-    words:
-      san giuseppe: of(day(19), month(3))
-      san giovanni: of(day(24), month(6))
-      san lorenzo: of(day(10), month(8))
-      san martino: of(day(11), month(11))
-      sant'ambrogio: of(day(7), month(12))
-      santa lucia: of(day(13), month(12))
-      santo stefano: of(day(26), month(12))
-      san silvestro: of(day(31), month(12))
+      eod, cob, eob: mod(end, step(0, day))
+      eow: mod(end, step(0, week))
+      eom: mod(end, step(0, month))
+      eoq: mod(end, step(0, quarter))
+      eoy: mod(end, step(0, year))
+  PERIOD_TO_DATE:
+    trigger: true
+    words: ytd, qtd, mtd, year to date, year-to-date
   ERA:
     words:
-      a.c., a.c, ac, avanti cristo, a.e.v.: -1
-      d.c., d.c, dopo cristo: 1
+      a.c., a.c, ac, avanti cristo, a.e.v., p.e.v.: -1
+      d.c., d.c, dc, dopo cristo, e.v.: 1
   MERIDIEM:
     words:
-      am, a.m., a.m: 0
+      am, a.m., a.m, antimeridiane: 0
       pm, p.m., p.m: 12
   # Zones without one fixed offset, or that are not named.
   LOCAL_TIME:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   # These also tell an Italian text from one in another language.
   FUNCTION_WORD:
@@ -41,6 +41,7 @@ classes:
   POSSESSIVE:
     words: suo, sua, suoi, sue, loro, mio, mia, miei, nostro, nostra, nostri, propri
   PUNCTUATION:
-    words: [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "»", "«", "]", "…", "=", "/"]
+    words:
+      [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "»", "«", "[", "]", "…", "=", "/", "|"]
   QUOTE:
     words: ['"', "»", "«"]

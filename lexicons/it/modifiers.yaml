@@ -1,12 +1,13 @@
-format: 1
+format: 2
 classes:
   # Which one, seen from the document's date.
   WHICH:
     words:
       scorso, scorsa, passato, passata, appena trascorso, appena trascorsa, u.s.: -1
-      appena concluso, appena conclusa, trascorso, trascorsa, ultimo scorso: -1
-      questo, questa, quest', corrente, in corso, attuale, c.a.: 0
+      appena concluso, appena conclusa, trascorso, trascorsa, ultimo scorso, decorso: -1
+      questo, questa, quest', quest, qst, corrente, in corso, attuale, c.a.: 0
       prossimo, prossima, prox, venturo, ventura, entrante, a venire, p.v., che viene, che verrà: 1
+      prossimo venturo, prossima ventura, pross: 1
   # Which one, seen from the time under discussion.
   WHICH_THEN:
     words:
@@ -26,7 +27,7 @@ classes:
   STRETCH:
     words:
       ultimi, ultime, recenti: ending
-      scorsi, scorse, passati, passate: preceding
+      scorsi, scorse, passati, passate, decorsi: preceding
       prossimi, prossime, a venire, venturi, futuri: following
   STRETCH_THEN:
     words:
@@ -51,7 +52,7 @@ classes:
       tardi, inoltrato, inoltrata, fonda: end
   BOUND:
     words:
-      circa, all'incirca, pressappoco, più o meno, suppergiù: approx
+      circa, ca., all'incirca, pressappoco, più o meno, suppergiù: approx
       quasi, meno di, poco meno di, meno d', neanche, nemmeno, neppure: less_than
       oltre, più di, più d', poco più di, poco più d': more_than
       almeno, non meno di, un minimo di, minimo: equal_or_more
@@ -59,12 +60,22 @@ classes:
   # Words that go into a duration's tag and leave its value alone.
   STRESS:
     words: appena, ben, soli, sole, esattamente, altri, altre, ulteriori
+  # Only the days on which offices or markets are open count.
+  WORKING:
+    words: >-
+      lavorativo, lavorativa, lavorativi, lavorative, feriale, feriali, bancario, bancari,
+      non festivo, non festivi, di borsa aperta, di mercato aperto, lav.
   QUALITY:
     words: >-
-      consecutivi, consecutive, consecutivo, lavorativi, lavorative, interi, intere, intero, intera,
-      esatti, esatte, esatto, esatta, abbondante, abbondanti, scarsi, scarse, consecutiva, pieni,
-      piene, filati, filate, solari, di fila, lunghi, lunghe, lungo, lunga, solo, sola, soli, sole,
-      altro, altra, altr', intensi, intense, terribili, difficili, duri, dure, drammatici,
-      drammatiche, interminabili, lunghissimi, lunghissime, splendidi, splendide, buoni, buone,
-      brevi, tremendi, tremende, ininterrotti, ininterrotte, continuativi, continuative, effettivi,
-      effettive, lavorativo, feriali
+      consecutivi, consecutive, consecutivo, interi, intere, intero, intera, esatti, esatte, esatto,
+      esatta, abbondante, abbondanti, scarsi, scarse, consecutiva, pieni, piene, filati, filate,
+      solari, di fila, lunghi, lunghe, lungo, lunga, solo, sola, soli, sole, altro, altra, altr',
+      intensi, intense, terribili, difficili, duri, dure, drammatici, drammatiche, interminabili,
+      lunghissimi, lunghissime, splendidi, splendide, buoni, buone, brevi, tremendi, tremende,
+      ininterrotti, ininterrotte, continuativi, continuative, effettivi, effettive, naturali,
+      liberi, di calendario, continui, continue, complessivi, complessive, successivi e continui,
+      intensissimi, intensissime, bellissimi, bellissime, belle, begli, bei, meravigliosi,
+      meravigliose, fantastici, fantastiche, magnifici, magnifiche, felici, tristi, brutti, brutte,
+      faticosi, faticose, pesanti, durissimi, durissime, estenuanti, frenetici, frenetiche,
+      infiniti, infinite, indimenticabili, piovosi, piovose, gelidi, gelide, torridi, torride,
+      tranquilli, tranquille, noiosi, noiose, miseri, misere, preziosi, preziose, ulteriore

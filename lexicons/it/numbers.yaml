@@ -1,12 +1,15 @@
-format: 1
+format: 2
 classes:
   DIGITS: {digits: 0..999999999999}
   TWO_DIGITS: {digits: 0..99, width: 2}
+  ONE_DIGIT: {digits: 0..9, width: 1}
   THREE_DIGITS: {digits: 0..999, width: 3}
+  FOUR_DIGITS: {digits: 0..9999, width: 4}
   SMALL_DIGITS: {digits: 0..99, width: 1..2, trigger: true}
   DAY_DIGITS: {digits: 1..31, width: 1..2}
   MATCH_SETS: {digits: 1..5, width: 1}
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
+  PADDED_MONTH: {digits: 1..12, width: 2}
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
   PADDED_HOUR: {digits: 0..9, width: 2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
@@ -78,6 +81,7 @@ classes:
       ottantina: 80
       novantina: 90
       centinaio: 100
+      migliaio: 1000
   FEW:
     words: >-
       alcuni, alcune, qualche, pochi, poche, pochissimi, pochissime, diversi, diverse, molti, molte,
@@ -87,6 +91,12 @@ classes:
       diverse decine di, miliardi di, innumerevoli
   HALF:
     words: mezzo, mezza, mezz'
+  # In minutes.
+  PART_OF_AN_HOUR:
+    words:
+      un quarto, 1 quarto, quarto, ¼: 15
+      mezzo, mezza, ½: 30
+      tre quarti, 3 quarti, trequarti, ¾: 45
   ORDINAL:
     words:
       primo, prima: 1
@@ -99,21 +109,43 @@ classes:
       ottavo, ottava: 8
       nono, nona: 9
       decimo, decima: 10
-      undicesimo: 11
-      dodicesimo: 12
-      tredicesimo: 13
-      quattordicesimo: 14
-      quindicesimo: 15
-      sedicesimo: 16
-      diciassettesimo: 17
-      diciottesimo: 18
-      diciannovesimo: 19
-      ventesimo: 20
-      ventunesimo: 21
+      undicesimo, undicesima: 11
+      dodicesimo, dodicesima: 12
+      tredicesimo, tredicesima: 13
+      quattordicesimo, quattordicesima: 14
+      quindicesimo, quindicesima: 15
+      sedicesimo, sedicesima: 16
+      diciassettesimo, diciassettesima: 17
+      diciottesimo, diciottesima: 18
+      diciannovesimo, diciannovesima: 19
+      ventesimo, ventesima: 20
+      ventunesimo, ventunesima: 21
+      ventiduesimo, ventiduesima: 22
+      ventitreesimo, ventitreesima: 23
+      ventiquattresimo, ventiquattresima: 24
+      venticinquesimo, venticinquesima: 25
+      ventiseiesimo, ventiseiesima: 26
+      ventisettesimo, ventisettesima: 27
+      ventottesimo, ventottesima: 28
+      ventinovesimo, ventinovesima: 29
+      trentesimo, trentesima: 30
+      trentunesimo, trentunesima: 31
+      quarantesimo, quarantesima: 40
+      quarantacinquesimo, quarantacinquesima: 45
+      cinquantesimo, cinquantesima: 50
+      sessantesimo, sessantesima: 60
+      settantesimo, settantesima: 70
+      ottantesimo, ottantesima: 80
+      novantesimo, novantesima: 90
+      centesimo, centesima: 100
+      centoventesimo, centoventesima: 120
+      centocinquantesimo, centocinquantesima: 150
+      centottantesimo, centottantesima: 180
   LAST:
     words:
       ultimo, ultima: -1
       penultimo, penultima: -2
+      terzultimo, terzultima: -3
   ORDINAL_MARK:
     words: [°, º, ª, ^, "*"]
   ROMAN:

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   # What follows a number that is no time.
   MEASURE:
@@ -7,24 +7,64 @@ classes:
       marchi, mila, milioni, miliardi, milione, miliardo, mln, mld, centesimi, km, chilometri,
       metri, m, cm, mm, mq, ettari, miglia, kg, chili, grammi, tonnellate, quintali, litri, barili,
       gradi, watt, cc, cavalli, punti, voti, posti, unità, persone, abitanti, gol, reti, mb, gb,
-      mhz, ghz
+      mhz, ghz, kb, tb, px, pixel, dpi, kw, kwh, mw, volt, mah, hz, rpm, giri, mg, mcg, ml, cl, dl,
+      gr, mmhg, bpm, kcal, calorie, mc, eur, usd, chf, gbp, percentuale, per 100, piedi, pollici
   # What precedes a number that is no time.
   LABEL:
     words: >-
-      n., n°, nr., nr, num., numero, numeri, art., articolo, articoli, comma, legge, decreto,
-      d.lgs., dpr, tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
+      artt., commi, par., paragrafo, punto, capitolo, cap., tabella, figura, fig., tab., pagg.,
+      pp., p., prot., prot, protocollo, matricola, fattura, ordine, pratica, lotto, particella,
+      foglio, treno, binario, bus, camera, ufficio, box, pin, id, rif., cod., no., scala, diluizione,
+      formato, posizione, salmo, #,
+      n., n°, nr., nr, num., numero, numeri, art., articolo, articoli, comma,
+      tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
       modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
-      lire, risoluzione, direttiva, regolamento, sentenza, delibera, statale, provinciale, iso,
-      canale
+      lire, statale, provinciale, canale
+  # What is cited by a number and a year: "direttiva 2004/38".
+  ACT:
+    words: >-
+      legge, leggi, l., l.r., decreto, decreti, decreto legislativo, decreto legge, decreto-legge,
+      d.lgs., d.lgs, dlgs, d.l., dl, d.m., dm, dpr, d.p.r., dpcm, d.p.c.m., dgr, risoluzione,
+      direttiva, direttive, dir., regolamento, regolamenti, reg., decisione, decisione quadro,
+      raccomandazione, sentenza, sent., ordinanza, ord., delibera, deliberazione, determina,
+      circolare, circ., parere, causa, cass., r.g., rg
+  # Who issues numbered acts and standards.
+  ISSUER:
+    words: ce, cee, ue, eu, euratom, pesc, gai, iso, uni, en, iec, cei, din, ieee, rfc, ias, ifrs
+  # What has numbered releases: "firmware 4.11.19".
+  RELEASE:
+    words: >-
+      versione, ver., v., v, release, build, firmware, software, driver, kernel, patch, ip, app,
+      android, ios, windows, linux, python, java
+  # Numbers that are spoken of with an article, like years: "chiamare il 118".
+  SERVICE_NUMBER:
+    words: 100, 110, 112, 113, 115, 117, 118, 119, 187, 730, 740, 770, 1515, 1522, 1530
+  # What goes from one figure to another, and not from one day to another.
+  CHANGE:
+    words: >-
+      passa, passano, passato, passata, passati, passate, passando, sale, salito, salita, saliti,
+      scende, sceso, scesa, scesi, cresce, cresciuto, cresciuta, cala, calato, calata, aumento,
+      aumenta, aumentato, aumentata, ridotto, ridotta, varia, variano, voto, voti, taglie, misure
+  # What is named after a time that it does not tell: "albero di Natale".
+  THING_WITH_A_TIME:
+    words: >-
+      albero di natale, alberi di natale, stella di natale, stelle di natale, uovo di pasqua,
+      uova di pasqua, zona giorno, zona notte, camicia da notte, crema notte, crema giorno,
+      notte bianca, settimana bianca, settimana corta, treno notte, treni notte, intercity notte,
+      piatto del giorno, menu del giorno, menù del giorno, pillola del giorno dopo, uomo dell'anno,
+      donna dell'anno, auto dell'anno, pesce d'aprile, vestito da sera, ora d'aria, ora di religione,
+      all'ultimo minuto, dell'ultimo minuto, dell'ultima ora, della prima ora, quattro stagioni,
+      mezza stagione, turno di notte, turni di notte, portiere di notte
   STREET:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
       parco, stadio, caserma, liceo, istituto, ospedale, quartiere
   # What is named after its hour: "la messa delle 10".
-  _APPOINTMENT:
+  APPOINTMENT:
     words: >-
       messa, treno, volo, corriera, autobus, traghetto, telegiornale, tg, edizione, notiziario,
-      bollettino, spettacolo, proiezione, replica, corsa, partita, riunione, conferenza stampa
+      bollettino, spettacolo, proiezione, replica, corsa, partita, riunione, conferenza stampa,
+      sveglia, promemoria, appuntamento, lezione, turno, incontro, visita, coprifuoco, pullman, bus
 
   # What introduces a person's name.
   PERSON:
@@ -33,7 +73,7 @@ classes:
       figlia, figlio, sorella, fratello, nipote, madre, padre, nonna, nonno, zia, zio, piccola,
       piccolo
   # What somebody was "allora".
-  _OFFICE:
+  OFFICE:
     words: >-
       presidente, vicepresidente, ministro, premier, sindaco, assessore, governatore, segretario,
       direttore, capo, amministratore, allenatore, vescovo, parroco, deputato, senatore
@@ -50,7 +90,8 @@ classes:
       mille e una notte, babbo natale, isola di pasqua, domenica in, domenica del corriere,
       domenica sportiva, fatto quotidiano, italia oggi, buona sera, buona notte, buon giorno,
       buon anno, buona giornata, buona serata, buon pomeriggio, buon natale, buona pasqua,
-      buona domenica, buon fine settimana, buon weekend, felice anno, ora legale, ora solare,
+      buona domenica, buon lunedì, buon sabato, buona settimana, buon ferragosto, buona estate,
+      buon fine settimana, buon weekend, felice anno, ora legale, ora solare,
       ora di punta, ore di punta, anno luce, anni luce, ordine del giorno, ordini del giorno,
       terra natale, città natale, paese natale, casa natale, abito da sera, abiti da sera,
       luce del giorno, prima serata, seconda serata, primavera araba, primavera di praga,
@@ -73,3 +114,14 @@ classes:
       queste, quasi, forse, magari, ormai, lui, lei, noi, voi, qui, chiude, apre, parte, tranne
   SINGULAR:
     endings: ione, tore, ale, bile, mente
+  # Plurals that the endings above miss, or that look like participles: "le due fucilate".
+  OTHER_FEMININE_PLURAL:
+    endings: ate, ute, ite
+    except: passate, suonate, estate
+    words: uova, paia, dita, braccia, migliaia, centinaia, auto, moto, foto, bici
+  # Words in -i and -e that "le" or "alle" cannot be counting: "alle 7 svegliami".
+  NO_FEMININE_PLURAL:
+    endings: ami, imi, emi, armi, ati, iti, uti, chi, ghi, etti, elli, rai, rei, arsi, ersi, irsi
+    words: >-
+      grazie, devi, puoi, vuoi, sei, hai, fai, vai, vieni, arrivi, esci, torni, passi, balli, canti,
+      giochi, inizi, pane, niente

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   UNIT:
     trigger: true
@@ -37,14 +37,16 @@ classes:
       millenni: millennium
   SHORT_UNIT:
     words:
-      sec: second
-      min: minute
-      h: hour
+      s, sec: second
+      min, mins: minute
+      h, hr, hh: hour
       gg: day
+      aa: year
   SPAN:
     trigger: true
     words:
       mezzora, mezzoretta: duration(30, minute)
+      settimanella: duration(1, week)
       mesetto: duration(1, month)
       annetto: duration(1, year)
       biennio: duration(2, year)
@@ -75,21 +77,34 @@ classes:
   FREQUENCY:
     trigger: true
     words:
-      giornaliero, giornaliera, giornalieri, giornaliere, giornalmente: every(day)
-      quotidiano, quotidiana, quotidiani, quotidiane, quotidianamente: every(day)
-      giorno dopo giorno, giorno per giorno, di giorno in giorno: every(day)
-      giorni alterni: every(duration(2, day))
-      settimane alterne: every(duration(2, week))
-      anni alterni: every(duration(2, year))
-      settimanale, settimanali, settimanalmente, settimana dopo settimana: every(week)
-      quindicinale, quindicinali: every(duration(15, day))
-      mensile, mensili, mensilmente, mese dopo mese, di mese in mese: every(month)
-      bimestrale, bimestrali: every(duration(2, month))
-      trimestrale, trimestrali, trimestralmente: every(quarter)
-      semestrale, semestrali, semestralmente: every(half_year)
-      annuale, annuali, annualmente, annuo, annua, annui, annue: every(year)
-      anno dopo anno, di anno in anno: every(year)
-      domenicale, domenicali: every(weekday(7))
+      giornaliero, giornaliera, giornalieri, giornaliere, giornalmente: every(day, every)
+      quotidiano, quotidiana, quotidiani, quotidiane, quotidianamente: every(day, every)
+      giorno dopo giorno, giorno per giorno, di giorno in giorno: every(day, every)
+      giorni alterni, dì alterni, un giorno sì e uno no: every(duration(2, day), every)
+      settimane alterne, una settimana sì e una no: every(duration(2, week), every)
+      mesi alterni: every(duration(2, month), every)
+      anni alterni: every(duration(2, year), every)
+      settimanale, settimanali, settimanalmente, settimana dopo settimana: every(week, every)
+      monosettimanale, monosettimanali: times(1, every(week, every))
+      bisettimanale, bisettimanali: times(2, every(week, every))
+      trisettimanale, trisettimanali: times(3, every(week, every))
+      quindicinale, quindicinali, quindicinalmente: every(duration(15, day), every)
+      mensile, mensili, mensilmente, mese dopo mese, di mese in mese: every(month, every)
+      bimestrale, bimestrali, bimestralmente: every(duration(2, month), every)
+      trimestrale, trimestrali, trimestralmente: every(quarter, every)
+      quadrimestrale, quadrimestrali: every(duration(4, month), every)
+      semestrale, semestrali, semestralmente: every(half_year, every)
+      annuale, annuali, annualmente, annuo, annua, annui, annue: every(year, every)
+      anno dopo anno, di anno in anno: every(year, every)
+      domenicale, domenicali: every(weekday(7), every)
+  # The Latin of prescriptions, with the number of doses in a day.
+  DOSES_A_DAY:
+    trigger: true
+    words:
+      qd, q.d., semel in die, in monosomministrazione giornaliera: 1
+      bid, b.i.d., bis in die, bis die: 2
+      tid, t.i.d., ter in die, ter die: 3
+      qid, q.i.d., quater in die: 4
   PRESENT:
     trigger: true
     words: >-
@@ -119,7 +134,21 @@ classes:
   # What introduces opening hours.
   TIMETABLE:
     words: >-
-      orario, orari, ore, feriali, festivi, apertura, aperto, aperta, fascia oraria, fasce orarie
+      orario, orari, ore, feriali, festivi, apertura, aperto, aperta, aperti, fascia oraria,
+      fasce orarie, fascia
   FISCAL_YEAR:
     trigger: true
-    words: esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale
+    words: >-
+      esercizio, anno fiscale, anno finanziario, esercizio finanziario, esercizio fiscale,
+      esercizio sociale, fy
+  # The taxman's year is the calendar's.
+  TAX_YEAR:
+    words: >-
+      anno d'imposta, anno di imposta, anni d'imposta, anni di imposta, periodo d'imposta,
+      periodo di imposta, periodi d'imposta, periodi di imposta, annualità
+  # What is named after its year: "il bilancio 2018".
+  YEARLY_THING:
+    words: >-
+      bilancio, rendiconto, consuntivo, preventivo, budget, finanziaria, manovra, edizione, classe,
+      campagna, vendemmia, raccolto, censimento, campionato, redditi, fatturato, utile, ricavi, pil,
+      dati, tesseramento, biennio, triennio, quadriennio, quinquennio, esercizi

@@ -85,7 +85,7 @@ classes:
       sconvolse, coinvolse, estinse, strinse, spense, trasse, inflisse, protesse, lesse, descrisse,
       sottoscrisse, iscrisse, sopravvisse, riconobbe, richiese, insorse, irruppe, apparvero,
       tradusse
-  _IMPERFECT:
+  IMPERFECT:
     endings: ava, avano, avamo, eva, evano, evamo, ivano
 
   FUTURE_VERB:
@@ -162,13 +162,13 @@ classes:
       delibera, decreto, ordinanza, circolare, lettera, accordo, intesa, sondaggio, rilevazione,
       dato, record, massimo, massimi, minimo, minimi, livello, livelli, stima, stime, acquisizione
   # Verbs whose object is a duration, even before "prima di".
-  _WAITING:
+  WAITING:
     words: >-
       atteso, aspettato, attendere, aspettare, impiegato, passati, passate, trascorsi, trascorse,
       voluti, volute, vorranno, serviranno, passeranno, durato, durata, durati, durate
 
   # Presents that hold for years, so that their "oggi" is no single day.
-  _STATE:
+  LASTING_STATE:
     words: >-
       rappresenta, rappresentano, vive, vivono, abita, abitano, dipende, dipendono, esiste,
       esistono, possiede, produce, insegna, gestisce, appartiene, comprende

@@ -1,0 +1,51 @@
+# How often a dose is taken, in words and in the shorthand of prescriptions.
+format: 2
+define:
+  # "Al dì" is also typed without its accent, which "al di là" never has.
+  A_DAY: al dì !(là | qua | sopra | sotto | fuori | dentro) | (al | pro | per | "/") die
+
+formulas:
+  daily: every(duration(1, day))
+
+rules:
+  - name: doses-a-day
+    match: NUMBER (volta | volte | vv "."? | v) (A_DAY | "/" (giorno | dì)) | x NUMBER (A_DAY | die)
+    makes: SET
+    means: times(NUMBER, daily)
+    examples:
+      - Dieci gocce <tre volte al dì = P1D SET>.
+      - Ceftriaxone 1 g <x 2/die = P1D SET>.
+
+  - name: doses-in-a-period
+    match: NUMBER (volta | volte) ("/" | in | nelle) (UNIT | LENGTH)
+    when: absent(LENGTH) or unit_of(LENGTH) == hour and number_of(LENGTH) == 24
+    makes: SET
+    means: times(NUMBER, every(LENGTH or duration(1, UNIT)))
+    examples:
+      - Dialisi <3 volte/settimana = P1W SET>.
+
+  - name: so-much-a-day
+    left: WORD | DIGITS
+    match: A_DAY | ~ "/" ~ dì
+    makes: SET
+    means: daily
+    examples:
+      - Fuma dieci sigarette <al dì = P1D SET>.
+      - Prednisone 25 mg</die = P1D SET>.
+      - Abita al di là del fiume.
+
+  - name: doses-in-latin
+    left: MEASURE | g | ui | cp | cpr | compressa | compresse | os | ev | im | sc
+    match: DOSES_A_DAY
+    makes: SET
+    means: times(DOSES_A_DAY, daily)
+    examples:
+      - Amoxicillina 500 mg <t.i.d. = P1D SET> per bocca.
+      - Ha vinto il bid.
+
+  - name: every-so-many-hours-in-latin
+    match: q LENGTH
+    makes: SET
+    means: every(LENGTH, every)
+    examples:
+      - Paracetamolo 1 g <q6h = PT6H SET>.

@@ -1,0 +1,116 @@
+# Dates that are written in digits.
+format: 2
+define:
+  BEFORE_A_DAY: il | l' | dal | dall' | al | all' | del | dell' | giorno | ANY_WEEKDAY | in data
+  DAY_SLASH_MONTH: DAY_DIGITS ~ "/" ~ MONTH_DIGITS
+  END_YEAR: YEAR_DIGITS | "'"? TWO_DIGITS
+
+formulas:
+  long_or_short_year: year(YEAR_DIGITS) or short_year(TWO_DIGITS)
+
+rules:
+  - name: numeric-date
+    match:
+      - a=DAY_DIGITS ~ "/" ~ b=DAY_DIGITS ~ "/" ~ END_YEAR
+      - a=DAY_DIGITS ~ "-" ~ b=DAY_DIGITS ~ "-" ~ END_YEAR
+      - a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ END_YEAR
+      - a=DAY_DIGITS SLASH b=DAY_DIGITS (SLASH | ",")? &RECENT_YEAR YEAR_DIGITS # mistyped
+    not_left:
+      - LABEL | RELEASE ":"?
+      - DIGITS ~ "." ~
+    not_right:
+      - ~ ("." | "/") ~ DIGITS
+      - ~ "-" ~ TWO_DIGITS !(SLASH DIGITS | ~ ":")
+    makes: DATE
+    means: of(numeric_date(a, b), long_or_short_year)
+    examples:
+      - Firmato <il 3/5/2017 = 2017-05-03>.
+      - Nato <il 21.08.74 = 1974-08-21>.
+      - Spedito <il 20/04 2018 = 2018-04-20>.
+      - La misura è 11-3/32.
+      - Il firmware 2.10.18 non vede il nodo 172.16.10.12, né 10.11.12.1.
+      - Il ricambio 10-11-12-40 manca.
+
+  - name: numeric-day-and-month
+    left: BEFORE_A_DAY | (scadenza | consegna | data | entro) ":"? | DAY_SLASH_MONTH ("-" | AND | ",")
+    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    not_right: MEASURE | UNITS | dei | degli | delle
+    makes: DATE
+    means: numeric_date(a, b)
+    examples:
+      - Consegna prevista <il 25/3 = 2019-03-25>.
+      - "Scadenza: <28/3 = 2019-03-28> o <2/4 = 2019-04-02>."
+      - Serve il 2/3 dei voti.
+
+  - name: numeric-day-and-month-with-no-article
+    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    right: AT_HOUR | DAY_PART | "-" DAY_SLASH_MONTH
+    makes: DATE
+    means: numeric_date(a, b)
+    examples:
+      - Ferie <28/3 = 2019-03-28>-<2/4 = 2019-04-02>.
+      - Riunione <21/3 ore 15 = 2019-03-21T15:00>.
+
+  - name: numeric-day-and-month-alone
+    left: CELL_EDGE
+    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    right: CELL_EDGE
+    makes: DATE
+    means: numeric_date(a, b)
+    examples:
+      - <21/3 = 2019-03-21>
+
+  - name: dotted-day-and-month
+    left: BEFORE_A_DAY
+    match: a=DAY_DIGITS ~ ("." | "-") ~ b=PADDED_MONTH
+    not_left: all' | dall' | l' &("1" ~ ".")
+    not_right: ((TO | "-" | AND DET?) DIGITS DECIMALS?)? (MEASURE | UNITS | ANY_MONTH)
+    makes: DATE
+    means: of(day(a), month(b))
+    examples:
+      - Spedito <il 18.02 = 2019-02-18>, arriva <venerdì 22.03 = 2019-03-22>.
+      - Il tasso va dal 3.10 al 4.05%.
+      - Chiamò <all'1.10 = 2019-03-14T01:10>.
+
+  - name: numeric-month-and-year
+    left: da | a | in | dal | al | nel | scadenza ":"? | mese di? | mensilità | periodo | CELL_EDGE
+    match: MONTH_DIGITS ~ "/" ~ RECENT_YEAR | PADDED_MONTH ~ "/" ~ LATE_SHORT_YEAR
+    makes: DATE
+    means: of(month(MONTH_DIGITS or PADDED_MONTH), year(RECENT_YEAR) or short_year(LATE_SHORT_YEAR))
+    examples:
+      - Valida fino a <06/2022 = 2022-06>.
+      - Fu assunta <nel 04/97 = 1997-04>.
+
+  - name: padded-month-and-year
+    match: PADDED_HOUR ~ "/" ~ RECENT_YEAR
+    not_left: LABEL | ACT
+    makes: DATE
+    means: of(month(PADDED_HOUR), year(RECENT_YEAR))
+    examples:
+      - Ultima visita <05/2018 = 2018-05>.
+      - Vale la circolare 05/2018.
+
+  - name: social-year-with-years
+    match:
+      - (SOCIAL_YEAR | SHORT_SOCIAL_YEAR) END_YEAR (("/" | "-") END_YEAR)?
+      - FISCAL_YEAR END_YEAR ~ ("/" | "-") END_YEAR
+    makes: DATE
+    means: no_value()
+    examples:
+      - Si presenta <la stagione 2019/20 = none>.
+
+  - name: pair-of-years
+    match: first=YEAR_DIGITS
+    right:
+      - ("/" | "-") next=YEAR_DIGITS !(SLASH DIGITS | MEASURE)
+      - ~ ("-" | slash="/") ~ "'"? SMALL_DIGITS !(SLASH DIGITS | MEASURE)
+    not_left: LABEL | DIGITS SLASH
+    when:
+      - absent(next) or next > first
+      - absent(slash) or number_of(year_ending(SMALL_DIGITS, year(first))) - first < 10
+    makes: YEAR
+    means: year(first)
+    examples:
+      - Il piano <2020 = 2020>-<2024 = 2024> è pronto.
+      - Ettore Neri (<1811 = 1811> - <1870 = 1870>) fu pittore.
+      - Si vedano le pagine 1810-1815 e il pezzo 1750-1020.

@@ -1,0 +1,89 @@
+# What machines and ledgers write: ISO dates, log lines, offsets from UTC and short quarters.
+format: 2
+define:
+  ISO_HOUR: ~ t ~ HOUR_DIGITS ~ ":" ~ MINUTE_DIGITS
+  HOUR_TO_THE_SECOND: ~ ":" ~ MINUTE_DIGITS ~ ":" ~ MINUTE_DIGITS DECIMALS?
+  SHIFT_FROM_UTC: >-
+    (east="+" | "-") ~ (hhmm=FOUR_DIGITS | hh=TWO_DIGITS (~ ":" ~ mm=MINUTE_DIGITS)?)
+  DIVISION_LETTER: q | t:capital | half=h:capital
+
+formulas:
+  whole_hours(digits): number_of(clock_in_digits(digits))
+  hours_in(digits): whole_hours(digits) + (digits - 100 * whole_hours(digits)) / 60
+  shift_from_utc: zone((east and 1 or -1) * (hours_in(hhmm) or hh + (mm or 0) / 60))
+
+rules:
+  - name: iso-date
+    match: YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS (&ISO_HOUR t)?
+    not_left: RELEASE
+    makes: DATE
+    means: of(day(DAY_DIGITS), month(MONTH_DIGITS), year(YEAR_DIGITS))
+    examples:
+      - Scadenza <2021-06-30 = 2021-06-30>.
+      - Salvato <2018-11-02T17:20:05.250 = 2018-11-02T17:20:05>.
+      - Serve la versione 2018.3.1 del programma.
+
+  - name: iso-month
+    match: RECENT_YEAR ~ "-" ~ PADDED_MONTH
+    not_left: LABEL | ACT | ISSUER | RELEASE
+    when: RECENT_YEAR > 1912 and RECENT_YEAR < 2000 or PADDED_MONTH <= RECENT_YEAR - 2000
+    makes: DATE
+    means: of(month(PADDED_MONTH), year(RECENT_YEAR))
+    examples:
+      - Estratto conto <2017-09 = 2017-09>.
+      - Il piano <2008 = 2008>-<10 = 2010> è fallito.
+      - Saldata la fattura 2017-09.
+
+  - name: iso-week
+    match: RECENT_YEAR (~ "-")? ~ w ~ TWO_DIGITS (~ "-" ~ ONE_DIGIT)?
+    makes: DATE
+    means: of(weekday(ONE_DIGIT), week(TWO_DIGITS), year(RECENT_YEAR))
+    examples:
+      - Turni di <2018-W07 = 2018-W07>, in vigore da <2018-W07-3 = 2018-02-14>.
+
+  - name: short-division-of-a-year
+    match:
+      - RECENT_YEAR ("-" | "/")? DIVISION_LETTER ~ rank=ONE_DIGIT
+      - DIVISION_LETTER ~ rank=ONE_DIGIT (("-" | "/")? RECENT_YEAR | ("/" | "'") ~ TWO_DIGITS)
+      - rank=ONE_DIGIT ~ DIVISION_LETTER ("'"? RECENT_YEAR | "'" ~ TWO_DIGITS)
+      - rank=ONE_DIGIT ~ DIVISION_LETTER ~ TWO_DIGITS
+    makes: DATE
+    means: >-
+      of(nth(rank, half and half_year or quarter), year(RECENT_YEAR) or short_year(TWO_DIGITS))
+    examples:
+      - Ricavi in calo <nel 2Q17 = 2017-Q2> e <nel T3 2018 = 2018-Q3>.
+      - Chiuso <il 2018-Q4 = 2018-Q4>, meglio <del 1H 2018 = 2018-H1>.
+
+  - name: short-quarter
+    left: MASCULINE | in | entro | fine | inizio | CELL_EDGE
+    match: q ~ rank=ONE_DIGIT | rank=ONE_DIGIT ~ q
+    makes: DATE
+    means: nth(rank, quarter)
+    examples:
+      - Il lancio avverrà <nel Q3 = 2019-Q3>.
+
+  - name: web-server-stamp
+    match: >-
+      DAY_DIGITS ~ "/" ~ SHORT_MONTH ~ "/" ~ YEAR_DIGITS
+      ~ ":" ~ HOUR_DIGITS ~ ":" ~ minutes=MINUTE_DIGITS SECONDS SHIFT_FROM_UTC?
+    makes: TIME
+    means: >-
+      of(clock(HOUR_DIGITS, minutes, seconds), shift_from_utc, day(DAY_DIGITS), SHORT_MONTH,
+      year(YEAR_DIGITS))
+    examples:
+      - GET [<02/nov/2018:17:20:05 +0100 = 2018-11-02T17:20:05+01>] 404
+
+  - name: offset-from-utc
+    left:
+      - ISO_HOUR | HOUR_TO_THE_SECOND
+      - ~ ":" ~ MINUTE_DIGITS &("+" | "-" ~ FOUR_DIGITS)
+    match: SHIFT_FROM_UTC | ~ utc=z
+    not_right: ~ ":" ~ DIGITS
+    makes: TIME_ZONE
+    means: utc and zone(0) or shift_from_utc
+    examples:
+      - Creato <2018-11-02T17:20:00-03:00 = 2018-11-02T17:20:00-03>.
+      - Creato <2018-11-02T17:20Z = 2018-11-02T17:20Z>.
+      - Letto <2018-11-02 17:20 -0800 = 2018-11-02T17:20-08>.
+      - Letto <2018-11-02 17:20+02:00 = 2018-11-02T17:20+02>.
+      - Turno <08:00:00 = T08:00:00>-<12:00:00 = T12:00:00>.
