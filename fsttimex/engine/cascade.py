@@ -5,10 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from fsttimex.engine.cues import Cues
+from fsttimex.engine.hyphenation import mended_tokens
 from fsttimex.engine.rule import Phrase
 from fsttimex.engine.scan import Scan
 from fsttimex.engine.stage import Stages
-from fsttimex.engine.tokens import cut
 from fsttimex.engine.vocabulary import Vocabulary
 from fsttimex.engine.winners import Loss
 
@@ -28,7 +28,7 @@ class Cascade:
     strengths: dict[str, dict[str, float]]  # of the preferences, by domain and name
 
     def scan(self, text: str) -> Scan:
-        tokens = cut(text)
+        tokens = mended_tokens(text, self.vocabulary.values)
         tokens.insert(0, "")
         return Scan(tokens, self.vocabulary.symbols(tokens))
 

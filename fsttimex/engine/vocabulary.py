@@ -7,7 +7,7 @@ from operator import itemgetter
 from fsttimex.engine.endings import by_ending, mapped
 from fsttimex.engine.lexicon import MAX_DIGITS, Lexicon, Readings, Values
 from fsttimex.engine.memo import Memo
-from fsttimex.engine.tokens import APOSTROPHES, bare, fold
+from fsttimex.engine.tokens import APOSTROPHES, INVISIBLE, bare, fold
 
 # A symbol is `kind * VARIANTS + variant`: the kind stands for a set of readings, and the
 # variant adds up the token's case and whether it is glued to the token before it.
@@ -60,7 +60,7 @@ class Vocabulary:
                 code = self._kind(key)
             if word != key and word[0].isupper():
                 code += UPPER if word.isupper() and len(word.rstrip(APOSTROPHES)) > 1 else TITLE
-            known[token] = symbols[code + GLUED if word == token else code]
+            known[token] = symbols[code + GLUED if word == token.lstrip(INVISIBLE) else code]
 
     def _key(self, word: str) -> str:
         """An apostrophe that makes no listed word is a quotation mark or a possessive."""
