@@ -1,8 +1,16 @@
 # A finer time and the coarser one that holds it are one expression.
-format: 1
+format: 2
+formulas:
+  is_a_weekday(time): recurs_in(time) == week and unit_of(time) == day
+  is_a_calendar_day(time): unit_of(time) == day and (recurs_in(time) > week or number_of(time) > 0)
+  # The day at the edge of the period counts too.
+  working_days_from(count, sign, edge): >-
+    offset(sign, working(duration(count, day)), offset(0 - sign, duration(1, day), edge))
+  finer(part, whole): unit_of(part) < unit_of(whole)
+
 rules:
   - name: period-that-ends-on-a-date
-    match: the? (latest | current | full)? UNIT
+    match: the? (latest | current | full | FISCAL | calendar)? UNIT
     right: (","? ENDED on? | to) DATE
     when: UNIT >= week and unit_of(DATE) < UNIT
     makes: DATE
@@ -29,7 +37,10 @@ rules:
       - Classes are <every Monday = XXXX-WXX-1 SET> and <Thursday = XXXX-WXX-4 SET>.
 
   - name: hour-in-a-part-of-a-day
-    match: TIME ((in | on) the | at) PART (of DATE)? | TIME (on | ",")? DATE PART
+    match:
+      - TIME ((in | on) the | at) PART (of DATE)?
+      - TIME (on | ",")? DATE PART
+      - DATE PART ","? TIME
     when: absent(DATE) or unit_of(DATE) == day
     makes: TIME
     means: of(TIME, PART, DATE)
@@ -37,7 +48,9 @@ rules:
       - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
 
   - name: day-and-its-part
-    match: DATE (~ "-" ~)? PART | !(morning | evening | afternoon | night) PART DATE
+    match:
+      - DATE (~ "-" ~)? PART
+      - PART DATE
     when: unit_of(DATE) == day or recurs_in(DATE) == year and unit_of(DATE) <= season
     makes: DATE
     means: of(PART, DATE)
@@ -45,8 +58,40 @@ rules:
       - See you <tomorrow afternoon = 2019-03-15TAF>.
       - It was a <Monday-night = 2019-03-11TNI> game.
 
+  - name: weekday-its-part-and-its-date
+    match:
+      - named=DATE PART ("," | of | on)? dated=DATE
+      - dated=DATE ","? named=DATE PART
+    when: is_a_weekday(named) and is_a_calendar_day(dated)
+    makes: DATE
+    means: of(PART, dated)
+    examples:
+      - It fell on <Sunday morning, 3 June 2018 = 2018-06-03TMO>.
+      - It is on <April 5, Friday evening = 2019-04-05TEV>.
+
+  - name: weekday-its-hour-and-its-date
+    match: named=DATE ("," | at)? TIME ("," | on)? dated=DATE
+    when: is_a_weekday(named) and is_a_calendar_day(dated)
+    makes: TIME
+    means: of(TIME, dated)
+    examples:
+      - The gates open <Saturday 10am, 6 April = 2019-04-06T10:00>.
+
+  - name: weekday-in-a-week
+    match:
+      - whole=DATE on? named=DATE (PART | TIME)?
+      - named=DATE (PART | TIME) of? whole=DATE
+    when: is_a_weekday(named) and unit_of(whole) == week
+    makes: DATE
+    means: of(PART or TIME, named, whole)
+    examples:
+      - Shall we say <next week Thursday 3pm = 2019-03-21T15:00>?
+      - Keep <Tuesday evening next week = 2019-03-19TEV> free.
+
   - name: day-and-hour
-    match: DATE ("," | "@")? TIME | TIME ","? DATE
+    match:
+      - DATE ("," | "@")? TIME
+      - TIME ","? DATE !(at TIME)
     when: unit_of(DATE) <= day
     makes: TIME
     means: of(TIME, DATE)
@@ -54,9 +99,27 @@ rules:
       - Updated <3/2/2019 6:20 PM = 2019-03-02T18:20>.
       - Polls close at <8 p.m. tomorrow = 2019-03-15T20:00>.
 
+  - name: date-at-an-hour
+    match: DATE at TIME
+    not_right: on? DATE
+    when: recurs_in(DATE) == year and unit_of(DATE) == day
+    scheme: timex3
+    makes: TIME
+    means: of(TIME, DATE)
+    examples:
+      - The trial will start on <April second at nine thirty = 2019-04-02T09:30>.
+
+  - name: hour-between-a-day-and-its-year
+    match: dated=DATE TIME whole=DATE
+    when: recurs_in(dated) == year and unit_of(whole) == year
+    makes: TIME
+    means: of(TIME, dated, whole)
+    examples:
+      - Built <Mon Jul  9 08:12:45 UTC 2012 = 2012-07-09T08:12:45Z>.
+
   - name: part-of-a-whole
     match: the? part=(PART | DATE) of (the | POSSESSIVE)? whole=DATE
-    when: unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    when: finer(part, whole) and (unit_of(part) >= day or unit_of(whole) <= day)
     makes: DATE
     means: of(part, whole)
     examples:
@@ -66,7 +129,7 @@ rules:
   - name: part-and-whole
     match: part=DATE whole=DATE
     when: >-
-      unit_of(part) < unit_of(whole) and unit_of(whole) == (recurs_in(part) or year)
+      finer(part, whole) and unit_of(whole) == (recurs_in(part) or year)
       and (recurs_in(part) or unit_of(part) >= month)
     makes: DATE
     means: of(part, whole)
@@ -86,12 +149,12 @@ rules:
   - name: date-and-its-weekday
     match: head=DATE (","? named=DATE | "(" named=DATE ")")
     not_right: WORD
-    when: recurs_in(named) == week and unit_of(head) == day and recurs_in(head) != week
+    when: is_a_weekday(named) and is_a_calendar_day(head)
     examples:
       - It is on <April 5, Friday = 2019-04-05>.
 
   - name: year-and-its-part
-    match: whole=DATE (~ "'"? ~ s)? part=DATE
+    match: whole=DATE APOSTROPHE_S? part=DATE
     when: unit_of(whole) == year and unit_of(part) > month and unit_of(part) < year
     makes: DATE
     means: of(part, whole)
@@ -108,6 +171,35 @@ rules:
     examples:
       - They vote on <the first Monday in June 2020 = 2020-06-01>.
 
+  - name: date-in-a-year
+    match: DATE
+    right: in whole=DATE
+    when: recurs_in(DATE) == year and unit_of(whole) == year
+    makes: DATE
+    means: of(DATE, whole)
+    examples:
+      - They wed on <9 June = 1984-06-09> in <1984>.
+
+  - name: week-and-its-year
+    match: part=DATE ("," | "/") whole=DATE
+    when: unit_of(part) == week and recurs_in(part) == year and unit_of(whole) == year
+    makes: DATE
+    means: of(part, whole)
+    examples:
+      - Figures for <week 9, 2017 = 2017-W09>.
+
+  - name: working-day-of-a-period
+    match: the? (ORDINAL | LAST) WORKING UNIT (of | in) DATE
+    when: UNIT == day and unit_of(DATE) > week
+    makes: DATE
+    means: >-
+      ORDINAL and working_days_from(ORDINAL, 1, of(nth(1, day), DATE))
+      or working_days_from(0 - LAST, -1, of(nth(-1, day), DATE))
+    examples:
+      - It is due on <the second business day of April 2019 = 2019-04-02>.
+      - text: It is paid on <the last working day of March 2019 = 2019-03-29>.
+        gap: offsets do not skip weekends yet
+
   - name: part-of-the-current-unit
     match: part=DATE of (the | POSSESSIVE) UNIT
     when: unit_of(part) < UNIT
@@ -117,12 +209,16 @@ rules:
       - It will grow in <the second half of the year = 2019-H2>.
 
   - name: week-of-a-day
-    match: the UNIT of DATE
-    when: UNIT == week or UNIT == weekend
+    match:
+      - the? UNIT of DATE
+      - (w "/" c | w "/" b) DATE
+    not_left: CONTENT_WORD &UNIT
+    when: absent(UNIT) or UNIT == week or UNIT == weekend
     makes: DATE
-    means: step(0, UNIT, DATE)
+    means: step(0, UNIT or week, DATE)
     examples:
       - Talks resume <the week of April 8 = 2019-W15>.
+      - It was the wettest week of <May>.
 
   - name: part-of-every
     match: part=DATE of SET | SET part=(PART | TIME)

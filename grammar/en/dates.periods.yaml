@@ -1,34 +1,45 @@
 # Quarters, halves, fiscal years and other periods of a year.
-format: 1
+format: 2
 define:
   RESULT: EARNINGS | charge | gain
+  # The one before this, unless its year follows.
+  LAST_QUARTER: the? last quarter ANY[except of | in | YEAR]
+  OF_PLAY: of (the (game | match) | play)
+  SAME: same | comparable | corresponding | like
+  PERIOD_OR_QUARTER: period | fourth=quarter
+
+formulas:
+  finest_of_the_period: fourth and quarter or month
 
 rules:
   - name: ranked-in-a-period
-    match: the? rank=(ORDINAL | LAST) QUALITY? what=(!quarter UNIT | WEEKDAY)
-    right: of the? (WHICH | every | each)? (ANY_MONTH | YEAR | month | year) | in ANY_MONTH
+    match: (the | this)? rank=(ORDINAL | LAST) QUALITY? what=(UNIT[except quarter] | WEEKDAY) DAY_PART?
+    right:
+      - of the? (WHICH | WHICH_THEN | every | each)? (ANY_MONTH | YEAR | month | year)
+      - in (ANY_MONTH | (WHICH | every | each) month)
     makes: DATE
-    means: nth(rank, what)
+    means: of(DAY_PART, nth(rank, what))
     examples:
       - The fair will be on <the second Sunday of May = 2019-05-12>.
 
   - name: the-period
-    match: >-
-      the (same | comparable | corresponding | like | latest | most recent)
-      (period | fourth=quarter) | the current period
+    match:
+      - the (SAME | latest | most recent) PERIOD_OR_QUARTER
+      - the current period
     makes: DATE
-    means: period(fourth and quarter or month)
+    means: period(finest_of_the_period)
     examples:
       - Sales in <the first quarter> beat <the same period last year = 2018-Q1>.
 
   - name: the-period-of-a-result
-    left: RESULT (!"." ANY){0,8} (in | for | during)
+    left: RESULT [0..8 tokens except "."] (in | for | during)
     match: the period
     not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH
     makes: DATE
     means: period(month)
     examples:
       - It had a <fourth-quarter> loss. Sales in <the period = 2018-Q4> rose.
+      - It had a loss in the period of the strike.
 
   - name: the-period-in-passing
     left: during
@@ -42,13 +53,12 @@ rules:
         scheme: timex3
 
   - name: the-period-of-a-year
-    match: >-
-      (the (same | comparable | corresponding | like)? YEAR | WHICH year ~ "'"? ~ s
-      (same | comparable)?) (period | fourth=quarter)
-      | the (same | comparable | corresponding | like) (period | month | fourth=quarter)
-      (in | of) YEAR
+    match:
+      - the SAME? YEAR PERIOD_OR_QUARTER
+      - WHICH year APOSTROPHE_S SAME? PERIOD_OR_QUARTER
+      - the SAME (PERIOD_OR_QUARTER | month) (in | of) YEAR
     makes: DATE
-    means: of(period(fourth and quarter or month), YEAR or step(WHICH, year))
+    means: of(period(finest_of_the_period), YEAR or step(WHICH, year))
     examples:
       - <Third-quarter> sales were below those of <the 2017 period = 2017-Q3>.
       - Sales in <May 2018> beat <the same month in 2017 = 2017-05>.
@@ -85,29 +95,34 @@ rules:
       - Sales will rise in <the second = 2019-Q2> and <third quarters = 2019-Q3>.
 
   - name: the-year-ago-period
-    match: >-
-      the? (same | comparable | like)? (year "-"? (ago | earlier) | (prior | previous) "-" year)
-      (ORDINAL "-"? fourth=quarter | fourth=quarter | monthly=month | period)
-      | (year "-" (ago | earlier) | prior "-" year) | year (ago | earlier) !FUNCTION_WORD
-    not_left: INDEFINITE !(ANY "-") | NUMBER
+    match:
+      - >-
+        the? SAME? (year "-"? (ago | earlier) | (prior | previous) "-" year)
+        (ORDINAL "-"? fourth=quarter | PERIOD_OR_QUARTER | month)
+      - year "-" (ago | earlier) | prior "-" year
+      - year (ago | earlier) !FUNCTION_WORD
     makes: DATE
-    means: of(nth(ORDINAL, quarter), year_on_year(-1, fourth and quarter or month))
+    means: of(nth(ORDINAL, quarter), year_on_year(-1, finest_of_the_period))
     examples:
       - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
       - <Third-quarter = 2018-Q3> sales beat the <year-earlier = 2017-Q3> level.
 
   - name: division-of-the-year
     match: >-
-      !(the? last quarter !(of | in | YEAR)) (the !(FISCAL? ANY "-"))? FISCAL?
-      (rank=(ORDINAL | LAST) "-"? FISCAL? quarter | q ~ rank=MONTH_DIGITS)
-    not_right: '"-"? (final | finals) | of (the (game | match) | play)'
+      !LAST_QUARTER (the !(FISCAL? ANY "-"))? (FISCAL | calendar)?
+      (rank=(ORDINAL | LAST) "-"? (FISCAL | calendar)? (quarter | qtr) | q ~ rank=MONTH_DIGITS)
+    not_right:
+      - '"-"? (final | finals) | OF_PLAY'
+      - ~ WORD
     makes: DATE
     means: nth(rank, quarter)
     examples:
       - Results for <the third quarter of 2018 = 2018-Q3>.
+      - She missed the last quarter of the game.
+      - He lost his Q3b form.
 
   - name: quarter-called-a-period
-    left: EARNINGS (!"." ANY){1,14}
+    left: EARNINGS [1..14 tokens except "."]
     match: the FISCAL? ORDINAL period
     makes: DATE
     means: nth(ORDINAL, quarter)
@@ -124,14 +139,24 @@ rules:
       - <Fourth-period = 2018-Q4> sales fell.
 
   - name: half-of-the-year
-    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? HALF_YEAR | h:capital ~ MONTH_DIGITS
-    not_right: of the !(WHICH? FISCAL? year)
+    match: (the !(ANY "-"))? FISCAL? (ORDINAL | latter) "-"? HALF_YEAR
     makes: DATE
-    means: nth(ORDINAL or MONTH_DIGITS or 2, half_year)
+    means: nth(ORDINAL or 2, half_year)
     examples:
       - It will ship in <the first half of 2020 = 2020-H1>.
       - In <the first half = 2019-H1>, sales will be flat.
       - They scored twice in the second half.
+
+  # Alone, "H2" is a gas or a heading.
+  - name: half-of-the-year-in-short
+    left: in | for | during | until | by | since | YEAR | ANY &(h DIGITS (of? YEAR | FISCAL | EARNINGS))
+    match: h:capital ~ ONE_DIGIT
+    not_right: ~ WORD[except fy] | ~ "-"
+    makes: DATE
+    means: nth(ONE_DIGIT, half_year)
+    examples:
+      - It will ship in <H2 = 2019-H2>.
+      - It is dissolved in H2O under an H2 stream.
 
   - name: so-many-in-a-row
     match: >-
@@ -143,6 +168,8 @@ rules:
     means: UNIT == quarter and period(quarter) or step(0, UNIT, topic)
     examples:
       - Prices fell on <Monday> for <a fifth straight day = 2019-03-11>.
+      - It was the third straight month-on-month fall.
+      - They argued for a third hour running.
 
   - name: full-year-before-its-noun
     match: full "-" year
@@ -153,9 +180,13 @@ rules:
       - It expects <full-year = 2019> profit to be flat.
 
   - name: fiscal-year
-    match: >-
-      the? (FISCAL year? "'"? (YEAR | ~ TWO_DIGITS | TWO_DIGITS !WORD) | YEAR FISCAL year
-      | POSSESSIVE? (WHICH | WHICH_THEN | latest | most recent)? FISCAL year)
+    match:
+      - the? FISCAL year? "'"? (YEAR | ~ TWO_DIGITS | TWO_DIGITS !CONTENT_WORD)
+      - the? YEAR FISCAL year
+      - (the | POSSESSIVE)? (WHICH | WHICH_THEN | latest | most recent)? FISCAL year
+      - (the | POSSESSIVE)? (WHICH | WHICH_THEN) tax year
+    not_left: any | such | given | particular
+    not_right: OF_NO_DATE
     makes: DATE
     means: >-
       fiscal(YEAR or short_year(TWO_DIGITS) or step(WHICH_THEN, year, then)
@@ -164,6 +195,8 @@ rules:
       - A record in <fiscal 2017 = FY2017>.
       - Better than <last fiscal year = FY2018>.
       - Send our <FY18 = FY2018> budget.
+      - It may borrow in any fiscal year.
+      - Tax is due for the fiscal year in which it is paid.
 
   - name: social-year
     match: the? (WHICH | WHICH_THEN)? SOCIAL_YEAR

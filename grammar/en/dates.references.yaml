@@ -1,20 +1,22 @@
 # The past, the present and the future as a whole.
-format: 1
+format: 2
 rules:
   - name: today-as-the-present
-    left: even | still | to | (as | than) (it | they | he | she | we) (is | are)
+    left:
+      - even | still | (as | than) PRONOUN (is | are)
+      - to &(this day)
     match: today | this day
-    not_left: to !(this day)
     not_right: as
     makes: DATE
     means: reference(0, writing)
     examples:
       - The custom lives on even <today = PRESENT_REF>.
       - It was once bigger than it is <today = PRESENT_REF>.
+      - It is as cold even <today = 2019-03-14> as it was then.
 
   - name: today-as-an-age
     match: today
-    right: ~ "'"? ~ s WORD? OF_AN_AGE
+    right: APOSTROPHE_S WORD? OF_AN_AGE
     makes: DATE
     means: reference(0, writing)
     examples:
@@ -29,14 +31,15 @@ rules:
       - We train the workers of <tomorrow = FUTURE_REF>.
 
   - name: some-day
+    left: BREAK | PUNCTUATION | WILL | MODAL | that | and | but | may
     match: someday | some day | LENGTH
-    right: (he | she | it | they | we | you | i)? (WILL | MODAL | be | become)
-    not_left: '!(BREAK | PUNCTUATION | WILL | MODAL | that | and | but | may) ANY'
+    right: PRONOUN? (WILL | MODAL | be | become)
     when: absent(LENGTH) or unit_of(LENGTH) == day and number_of(LENGTH) == 1
     makes: DATE
     means: reference(1)
     examples:
       - <One day = FUTURE_REF> they will return.
+      - <Two days = P2D> will do.
 
   - name: present
     match: PRESENT
@@ -46,11 +49,9 @@ rules:
       - The road is <currently = PRESENT_REF AS_OF 2019-03-14> closed.
 
   - name: the-present
-    left: at | for | until | to | in
+    left: at | for | until | in | to &the
     match: the moment | the? present (time | moment)?
-    right: >-
-      PUNCTUATION | BREAK | there | we | i | it | they | he | she | is | are | no | with | but
-      | because
+    right: PUNCTUATION | BREAK | PRONOUN | there | is | are | no | with | but | because
     makes: DATE
     means: reference(0)
     examples:
@@ -65,6 +66,7 @@ rules:
     means: reference(0)
     examples:
       - It has no comment at <this time = PRESENT_REF>.
+      - It is cold at this time of year.
 
   - name: until-now
     left: to
@@ -77,6 +79,8 @@ rules:
     means: reference(0, writing)
     examples:
       - No trace has been found to <date = PRESENT_REF>.
+      - The list is up to date.
+      - He wants to date her.
 
   - name: current
     match: current
@@ -86,6 +90,8 @@ rules:
     means: reference(0, writing)
     examples:
       - The <current = PRESENT_REF> director is leaving.
+      - They swam in a strong current near the pier.
+      - The current account is in deficit.
 
   - name: recently
     match: >-
@@ -98,6 +104,7 @@ rules:
     examples:
       - It was <recently = PAST_REF BEFORE 2019-03-14> restored.
       - We spoke <a while ago = PAST_REF>.
+      - They spoke as recently as <Monday>.
 
   - name: past-adjective
     match: recent | former
@@ -107,6 +114,7 @@ rules:
     means: reference(-1)
     examples:
       - A <former = PAST_REF> mayor spoke.
+      - Of the two, she prefers the former.
 
   - name: past-or-future
     match: the (near | recent | distant | foreseeable | immediate)? (future | gone=past)

@@ -1,24 +1,32 @@
 # Times told from the present or from the time under discussion: last week, that day.
-format: 1
+format: 2
+define:
+  # The unit is that of any event of a kind: "the year in which it is paid".
+  OF_NO_DATE: (in | on | during | for) which | immediately? (preceding | following) (the | such | that)
+
 rules:
   - name: the-last-unit
     left: over | for | in | during | within | through | throughout | of
     match: the (last | latest | ahead=(next | coming)) UNIT
     not_left: (period | NAMED) of
-    not_right: of | ~ "'"? ~ s
+    not_right: of | APOSTROPHE_S
     when: UNIT != quarter and UNIT < century and (UNIT != day or absent(ahead))
     makes: DURATION
     means: anchored(duration(1, UNIT), ahead and starting or ending)
     examples:
       - Prices will rise over <the next year = P1Y STARTING 2019>.
       - He left in <1950> and came back in <May of the next year = 1951-05>.
+      - Prices fell in <the last week> of trading.
+      - Sales fell in <the last quarter = 2018-Q4>.
 
   - name: the-past-unit
-    match: the past UNIT
+    match: the? past UNIT
+    not_left: CONTENT_WORD &past
     makes: DURATION
     means: anchored(duration(1, UNIT), ending)
     examples:
       - Prices doubled over <the past year = P1Y ENDING 2019>.
+      - They worked past day shift.
 
   - name: the-last-or-next-unit-or-so
     match: the (last | past | ahead=(next | coming)) UNIT (or (so | vague=two) | half=AND_A_HALF)
@@ -31,17 +39,17 @@ rules:
       - It has rained for <the past week or so = P1W>.
 
   - name: the-next-one
-    match: the next (business | trading | working)? what=(UNIT | NAMED)
+    match: the next WORKING? what=(UNIT | NAMED)
     makes: DATE
     means: step(1, what, then)
     examples:
       - He fell ill on <May 4, 1990> and died <the next morning = 1990-05-05TMO>.
 
   - name: last-or-next-named-time
-    match: >-
-      WHICH (month of)? NAMED
-      | !(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED (back=last | next) !(WORD | DIGITS)
-    not_left: the !(current | coming | upcoming)
+    match:
+      - WHICH (month of)? NAMED
+      - '!(DOUBTFUL_MONTH | DOUBTFUL_SEASON) NAMED (back=last | next) !(WORD | DIGITS)'
+    not_left: the &(last | next | present)
     makes: DATE
     means: step(WHICH or back and -1 or 1, NAMED)
     examples:
@@ -49,24 +57,29 @@ rules:
       - It reopens <next fall = 2019-FA>.
       - It snowed <last night = 2019-03-13TNI>.
       - We vote <this Sunday = 2019-03-17>.
+      - It was the last <summer> of the war.
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
-    not_left: POSSESSIVE !(current | next | coming)
-    when: UNIT > day or UNIT == day and WHICH >= 0
+    not_left: POSSESSIVE &(last | lst)
+    not_right: OF_PLAY
+    when: UNIT > day or UNIT == day and WHICH >= 0 or UNIT == hour and WHICH > 0
     makes: DATE
     means: step(WHICH, UNIT, UNIT == day and then or now)
     examples:
       - She said so <last week = 2019-W10>.
       - <This year = 2019>'s orders are up, and will rise <next month = 2019-04> in the south.
+      - She spent <her last year = P1Y> abroad.
+      - It was a last minute change.
 
   - name: the-one-before-or-after
     match: >-
-      !(following (ANY_MONTH | WEEKDAY) ~ "'"? ~ s)
-      the? WHICH_THEN (business | trading | working)? what=(UNIT | !may NAMED)
-    not_left: >-
-      SAID !the | _THINKING !(!that ANY | that ANY NO_NOUN)
-      | (those | PLURAL) !(!that ANY | that !fall)
+      !(following (ANY_MONTH | WEEKDAY) APOSTROPHE_S)
+      the? WHICH_THEN WORKING? what=(UNIT | !may NAMED)
+    not_left:
+      - SAID !the
+      - THINKING &(that ANY CONTENT_WORD)
+      - (those | PLURAL) &(that fall)
     not_right: DAY_OF_MONTH | YEAR
     makes: DATE
     means: step(WHICH_THEN, what, then)
@@ -75,14 +88,17 @@ rules:
       - It was <May 3, 2001>, and <that evening = 2001-05-03TEV> it rained.
       - Prices fell, following <January = 2019-01>'s rise.
       - He believes that <summer> rain helps those that fall behind.
+      - She said that <winter> is hard.
+      - It was the previous <May 5>.
 
   - name: the-one-before-last
-    match: the what=(UNIT | NAMED) (back=(before last) | after next)
+    match: the? what=(UNIT | NAMED) (back=(before last) | after next)
     not_right: UNIT | NAMED
     makes: DATE
     means: step(back and -2 or 2, what)
     examples:
       - It opens <the week after next = 2019-W13>.
+      - It came the week after <next Monday>.
 
   - name: the-day-in-apposition
     left: (ANY_MONTH DAY_OF_MONTH | WEEKDAY) ","
@@ -96,11 +112,14 @@ rules:
   - name: the-day-after
     match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
     not_left: (EARLY_OR_LATE | earlier | later) in
-    not_right: NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY)
+    not_right:
+      - NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY) | YEAR
+      - to | the UNIT
     makes: DATE
     means: step(EARLIER_OR_LATER, what, then)
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
+      - It rained <late in the day> before the match.
 
   - name: week-of-a-holiday
     match: HOLIDAY UNIT
@@ -111,35 +130,39 @@ rules:
       - We will be away on <Memorial Day weekend = 2019-W21-WE>.
 
   - name: the-new-year
-    match: the new year
-    not_right: ~ "'"? ~ s
+    left: PREPOSITION | at | CELL_START
+    match: the new year | new:title year:title
     makes: DATE
     means: step(0, year, of(day(1), month(1)))
     examples:
       - text: Work will start in <the new year = 2020>.
         date: 2019-12-02
+      - They feast at Lunar New Year.
 
   - name: that-point-in-a-story
     left: at | by | from | until | since
     match: (this | that) point | this time | the time
     right: NO_NOUN | WORD:capital | PAST_VERB
-    not_right: of | that | he | she | they | it | we | i | you | the | when
+    not_right: of | that | PRONOUN | the | when
     scheme: timex2
     makes: DATE
     means: period()
     examples:
       - She took over in <1952>; at <the time = 1952>, few noticed.
+      - She was out at the time of the fire.
 
   - name: that-period
-    left: during | throughout | in | over | at | for | around | about
+    left:
+      - during | throughout | in | over | for | around | about
+      - at &(the same)
     match: (this | that) (period | era) | (this | that | the same | some | a (short | long)) time
-    not_left: at !(the same)
     not_right: of | last | next
     scheme: timex2
     makes: DATE
     means: no_value()
     examples:
       - She wrote little during <this period = none>.
+      - It is cold around this time of year.
 
   - name: that-time
     match: (that | this | the same) exact=date | that time
@@ -151,10 +174,13 @@ rules:
   # After last-or-next-unit, which must win "the last year".
   - name: ranked-unit
     match: >-
-      (the | POSSESSIVE | a)? (ORDINAL | final | opening) QUALITY? UNIT | the last QUALITY? UNIT
+      (the | POSSESSIVE | a)? (ORDINAL | final | opening) QUALITY? UNIT
+      | (the | POSSESSIVE) last QUALITY? UNIT
     not_right: '"-" | anniversary'
     when: UNIT >= day and UNIT <= year and UNIT != quarter
     makes: DURATION
     means: duration(1, UNIT)
     examples:
       - The strike is in <its fifth day = P1D>.
+      - They are first-year students.
+      - He scored in the fifth minute.

@@ -1,53 +1,67 @@
 # Single time words and finished pieces, where no longer rule takes them.
-format: 1
+format: 2
 rules:
   - name: year
-    match: ((the (full | calendar)? | calendar) (year | years) | calendar)? YEAR
+    match: (the? (full | calendar | tax | taxable) (year | years) | the (year | years) | calendar | cy)? YEAR
     makes: DATE
     means: YEAR
     examples:
       - It was <the year 1861 = 1861>.
 
   - name: month-after-a-cue
-    left: PREPOSITION | EARLY_OR_LATE "-"? | every | each | ANY_MONTH ("," | AND | TO | "/")
+    left:
+      - PREPOSITION | EARLY_OR_LATE "-"? | every | each | ANY_MONTH ("," | AND | TO | "/")
+      - CELL_START &(ANY CELL_END)
     match: (the month of)? what=(DOUBTFUL_MONTH | SHORT_MONTH:capital)
-    not_left: to !WORD:capital
+    not_left: to &WORD:lower
     makes: NAMED_DATE
     means: what
     examples:
       - The work will end in <May = 2019-05>.
+      - They vowed to march.
 
   - name: capitalized-month
     match: what=(DOUBTFUL_MONTH:title | (!(jan | mar | jun) SHORT_MONTH))
-    not_left: BREAK | "|" | !("," | "(" | "-") PUNCTUATION | !FUNCTION_WORD WORD:title
-    not_right: on WORD:title | to WORD:title
+    not_left:
+      - BREAK | PUNCTUATION[except "," | "(" | "-"]
+      - NAME
     makes: NAMED_DATE
     means: what
     examples:
       - It beat the <May> forecast.
       - May I come in?
+      - They met Theresa May there.
 
   - name: month-of-a-thing
     match: DOUBTFUL_MONTH:title
     right: (!FUNCTION_WORD WORD:lower)? (futures | delivery | contract | EARNINGS)
-    not_left: '!FUNCTION_WORD WORD:title'
+    not_left: NAME
     makes: NAMED_DATE
     means: DOUBTFUL_MONTH
     examples:
       - <May = 2019-05> corn futures eased.
+      - Brian May sales fell.
 
   - name: fall-as-a-season
-    left: (!to PREPOSITION the? | SEASON AND) | EARLY_OR_LATE "-"? | every | each
+    left:
+      - PREPOSITION[except to] the? | SEASON AND | EARLY_OR_LATE "-"? | every | each
+      - CELL_START &(ANY CELL_END)
     match: DOUBTFUL_SEASON
-    not_right: of !(WHICH | WHICH_THEN) | of ANY !year | in | from
+    not_right:
+      - of !((WHICH | WHICH_THEN) year)
+      - in | from
     makes: NAMED_DATE
     means: DOUBTFUL_SEASON
     examples:
       - Classes will resume in <the fall = 2019-FA>.
       - It led to the fall of Rome.
+      - It came after the fall of Rome.
+      - They fretted over the fall in prices.
 
   - name: short-weekday
-    left: on | until | till | by | every | from | (ANY_WEEKDAY DAY_PART?) ("," | AND | TO | "/")
+    left:
+      - on | until | till | by | every | from | (ANY_WEEKDAY DAY_PART?) ("," | AND | TO | "/")
+      - WHICH week | CELL_START &(ANY CELL_END)
     match: SHORT_WEEKDAY
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
@@ -57,12 +71,13 @@ rules:
 
   - name: short-weekday-with-a-time
     match: SHORT_WEEKDAY
-    right: ("," | at)? CLOCK | DAY_PART | (TO | "/") ANY_WEEKDAY
-    not_left: the | he | she | they | we | i
+    right: ("," | at | "@")? CLOCK | DAY_PART | (TO | "/" | "," | AND) ANY_WEEKDAY | WHICH week
+    not_left: the | PRONOUN
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
     examples:
       - Party <Sat night = 2019-03-16TNI>!
+      - We sat at <noon>.
 
   - name: named-time
     match: (the month of)? what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON | EDGE_OF_A_UNIT)
@@ -81,26 +96,39 @@ rules:
       - The talks ended in <the late evening = 2019-03-14TEV END>.
 
   - name: clock-time
-    match: >-
-      CLOCK (hrs | hours | ~ h)?
-      (ZONE_AND_SHIFT | "(" (ZONE_AND_SHIFT | LOCAL_TIME) ")" | LOCAL_TIME)?
+    match: CLOCK (hrs | hours | ~ h)? (ZONE | "(" (ZONE | LOCAL_TIME) ")" | LOCAL_TIME)?
     makes: TIME
-    means: of(CLOCK, zone(ZONE + (shift and (plus and shift or 0 - shift) or 0)))
+    means: of(CLOCK, zone(ZONE))
     examples:
       - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
 
+  - name: hour-that-ends-a-range
+    left: CLOCK TO | between CLOCK and
+    match: (SPOKEN_CLOCK | DIAL_HOUR) (ZONE:upper | LOCAL_TIME:upper)?
+    right: AFTER_AN_HOUR
+    not_right: of
+    makes: TIME
+    means: of(spoken_clock, zone(ZONE))
+    examples:
+      - The stall is open <9am = 2019-03-14T09:00> to <4 = 2019-03-14T16:00>.
+      - It was shown at <9am> to 4 of us.
+
   - name: compound-length
-    match: a=LENGTH ("," b=LENGTH)? (","? and | comma=",")? c=LENGTH
-    when: absent(comma) or unit_of(c) < hour
+    match: a=LENGTH (","? b=LENGTH)? (","? and | comma=",")? c=LENGTH
+    when: absent(comma) or b or unit_of(c) < hour
     makes: LENGTH
     means: plus(a, b, c)
     examples:
       - He got <three years and two months = P3Y2M>.
       - The match took <2 hours, 5 minutes = PT2H5M>.
+      - After <two years = P2Y>, <three days = P3D> seemed nothing.
 
   - name: frequency
-    match: FREQUENCY
+    match:
+      - FREQUENCY[except everyday]
+      - '&everyday FREQUENCY &NO_NOUN'
     makes: SET
     means: FREQUENCY
     examples:
       - Rent is paid <monthly = XXXX-XX SET>.
+      - They are everyday objects.

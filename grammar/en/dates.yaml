@@ -1,28 +1,17 @@
 # Days of the calendar, and months and seasons with their year.
-format: 1
+format: 2
 define:
   DAY_OF_MONTH: DAY_DIGITS | ORDINAL
-  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
   NAMED: ANY_WEEKDAY | ANY_MONTH | SEASON | DOUBTFUL_SEASON | DAY_PART | HOLIDAY
   OF_YEAR: (of | "," | "-" | "/")? YEAR
-  ZONE_AND_SHIFT: ZONE ((plus="+" | ~ "-") shift=SMALL_DIGITS)?
-  DAY_AND_MONTH: >-
-    (ANY_WEEKDAY ","?)?
-    (ANY_MONTH (the | ~ "-" ~ !(DIGITS ANY_MONTH))? DAY_OF_MONTH
-    !(MEASURE | UNITS | ~ ":" ~ DIGITS | MERIDIEM)
-    | the? DAY_OF_MONTH (of | ~ "-" ~ !(ANY_MONTH DAY_DIGITS !(~ "-")))? ANY_MONTH)
+  MONTH_THEN_DAY: >-
+    ANY_MONTH (the | ~ ("-" | "/") ~ !(DIGITS ANY_MONTH))? DAY_OF_MONTH
+    !(MEASURE | UNITS[except hours] | ~ ":" ~ DIGITS | MERIDIEM)
+  DAY_THEN_MONTH: >-
+    the? DAY_OF_MONTH (of | ~ ("-" | "/") ~ !(ANY_MONTH DAY_DIGITS))? ANY_MONTH
+  DAY_AND_MONTH: (ANY_WEEKDAY ("," | ~ "-" ~)?)? (MONTH_THEN_DAY | DAY_THEN_MONTH)
 
 rules:
-  # A fixed name, like a holiday's, that carries its own year.
-  - name: the-september-attacks
-    match: (september | sept "."?) DAY_OF_MONTH
-    right: (terror | terrorist)? (attacks | hijackers | hijackings | commission)
-    when: DAY_OF_MONTH == 11
-    makes: DATE
-    means: of(day(11), month(9), year(2001))
-    examples:
-      - Travel slumped after the <Sept. 11 = 2001-09-11> attacks.
-
   - name: day-and-month
     match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
     makes: DATE
@@ -34,21 +23,35 @@ rules:
       - There is no <April 31 = none>.
 
   - name: month-and-day-in-words
-    match: ANY_MONTH:capital DAY_WORD OF_YEAR?
-    right: '!of NO_NOUN'
+    match:
+      - ANY_MONTH:capital NUMBER[except DIGITS] (OF_YEAR | &NO_NOUN)
+      - NUMBER[except DIGITS] ANY_MONTH OF_YEAR
+    not_right: of
     makes: DATE
-    means: of(day(DAY_WORD), ANY_MONTH, OF_YEAR)
+    means: of(day(NUMBER), ANY_MONTH, OF_YEAR)
     examples:
       - The offer expires <April three = 2019-04-03>, it said.
+      - She was born on <June twenty two, 1970 = 1970-06-22>.
+      - In <April> three of them left.
 
   - name: year-first
     match: YEAR ","? ANY_MONTH DAY_OF_MONTH
-    not_left: in | by | of | since | until | ANY_MONTH DAY_OF_MONTH? ","?
+    not_left: in | by | of | since | until
     not_right: OF_YEAR
     makes: DATE
     means: of(day(DAY_OF_MONTH), ANY_MONTH, YEAR)
     examples:
       - The file is headed <2011, Nov 3 = 2011-11-03>.
+      - In <2011>, <Nov 3> was a holiday.
+      - It was signed <2009>, <Nov 3, 2011 = 2011-11-03> being the last date.
+
+  - name: year-and-month
+    match: YEAR (~ ("-" | "/") ~)? !may ANY_MONTH
+    right: NO_NOUN
+    makes: DATE
+    means: of(ANY_MONTH, YEAR)
+    examples:
+      - The folder is named <2016 October = 2016-10>.
 
   - name: last-or-next-day-and-month
     match: WHICH DAY_AND_MONTH
@@ -57,33 +60,78 @@ rules:
     means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
     examples:
       - She was elected <last March 20 = 2018-03-20>.
+      - It expired last <March 20, 2015 = 2015-03-20>.
 
   - name: weekday-and-day
-    match: (last | next | this)? ANY_WEEKDAY ","? the? ORDINAL
-    right: NO_NOUN
+    match:
+      - (last | next | this)? ANY_WEEKDAY ","? the? ORDINAL
+      - (last | next | this)? ANY_WEEKDAY:capital the? DAY_DIGITS !(TO DIGITS | of | AND | in)
+    right: NO_NOUN | CLOCK | DAY_PART
     makes: DATE
-    means: of(ANY_WEEKDAY, day(ORDINAL))
+    means: of(ANY_WEEKDAY, day(ORDINAL or DAY_DIGITS))
     examples:
       - See you on <Saturday the 23rd = 2019-03-23>.
+      - The next one is <Wed 27 = 2019-03-27>.
 
   - name: weekday-and-numeric-date
-    match: ANY_WEEKDAY ","? head=DATE
+    match:
+      - ANY_WEEKDAY ","? head=DATE
+      - ANY_WEEKDAY "(" head=DATE ")"
     when: unit_of(head) == day
     examples:
       - Sent <Mon 2/11/2019 = 2019-02-11>.
+      - On <Monday>, <2018-W07> closed.
 
   - name: day-of-the-month
-    left: on | by | until | till | from | since | DAY_PART of
+    left: on | by | until | till | from | since | DAY_PART of | week of | CELL_START
     match: the ORDINAL
-    right: >-
-      PUNCTUATION | BREAK | the | at | and | to | he | she | they | it
-      | WORD:title PAST_VERB | of (the | WHICH | every | each) month
-    not_right: ~ "-"
+    right: PUNCTUATION | BREAK | the | at | and | to | PRONOUN | WORD:title PAST_VERB
+    not_right: ~ "-" | (AND | TO | ",") the? ORDINAL CONTENT_WORD
     when: ORDINAL > 3
     makes: DATE
     means: day(ORDINAL)
     examples:
-      - We will be back on <the 28th = 2019-03-28>.
+      - We will be back on <the twentieth = 2019-03-20>.
+      - It is on the fifth-floor landing.
+      - He won on the second.
+
+  - name: day-without-its-article
+    left: on | by | until | till | CELL_START &(ORDINAL CELL_END)
+    match: ORDINAL
+    right: AFTER_A_DAY
+    not_right: AND | "," NAME
+    when: ORDINAL > 3
+    makes: DATE
+    means: day(ORDINAL)
+    examples:
+      - I will be back on <26th = 2019-03-26>.
+      - The shop is on 14th and Vine.
+      - There was a runner on 2nd.
+
+  - name: day-of-some-month
+    match: the? ORDINAL
+    right: of (the | WHICH | every | each | the WHICH_THEN | that) month
+    makes: DATE
+    means: day(ORDINAL)
+    examples:
+      - Rent goes up on <the first of next month = 2019-04-01>.
+
+  - name: numbered-week
+    match: (the? (calendar | iso)? week | cw:upper | wk) (no "."? | "#")? NUMBER
+    right: (of | "," | "/")? YEAR | of WHICH year
+    makes: DATE
+    means: week(NUMBER)
+    examples:
+      - Cases peaked in <week 7 of 2018 = 2018-W07>.
+      - The rash cleared by week 7.
+
+  - name: calendar-week
+    left: CELL_START &(ANY DIGITS CELL_END) | ANY_WEEKDAY (of | ",") | ANY &(calendar | iso | cw:upper)
+    match: ((calendar | iso)? week | cw) NUMBER
+    makes: DATE
+    means: week(NUMBER)
+    examples:
+      - We will deliver in <calendar week 15 = 2019-W15>.
 
   - name: named-time-of-a-year
     match: >-

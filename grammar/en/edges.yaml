@@ -1,5 +1,9 @@
 # Beginnings, middles and ends, and the pieces that count only in some company.
-format: 1
+format: 2
+define:
+  NOUN: CONTENT_WORD[except PREPOSITION | MOOD | PAST_VERB | ORDINAL | one | every | all]
+  END_OF_THE_DAY: the? (END_OF_BUSINESS | cob:upper)
+
 rules:
   - name: edge-of-a-time
     match: >-
@@ -30,6 +34,23 @@ rules:
     examples:
       - Stocks were low at <end February = 2019-02 END>.
 
+  - name: end-of-business-on-a-day
+    match: END_OF_THE_DAY on? DATE | DATE END_OF_THE_DAY
+    when: unit_of(DATE) == day
+    makes: DATE
+    means: mod(end, DATE)
+    examples:
+      - I need it by <COB Friday = 2019-03-15 END>.
+
+  - name: end-of-business
+    match: END_OF_THE_DAY
+    not_right: on
+    makes: DATE
+    means: mod(end, step(0, day))
+    examples:
+      - Please reply by <EOD = 2019-03-14 END>.
+      - Votes are counted at the close of business on the Record Date.
+
   - name: half-of-a-period
     match: the? (opening=first | second | latter) half of the? DATE
     makes: DATE
@@ -46,12 +67,17 @@ rules:
       - It will be ready by <the turn of the year = 2020 START>.
 
   - name: edge-of-the-current-unit
-    match: (the? EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT | UNIT (~ "'"? ~ s | "-")? end
+    match:
+      - (the? EDGE of the? | EARLY_OR_LATE ("-" | in the)) UNIT
+      - '&mid EARLY_OR_LATE UNIT'
+      - UNIT (APOSTROPHE_S | "-")? end
+    not_right: OF_NO_DATE
     when: UNIT >= day
     makes: DATE
     means: mod(EDGE or EARLY_OR_LATE or end, step(0, UNIT, UNIT == day and topic or now))
     examples:
       - They will decide by <the end of the month = 2019-03 END>.
+      - Cover stops at the end of the month in which you leave.
 
   - name: earlier-or-later-in
     match: (earlier | later) ((in the? | on)? DATE | in the UNIT)
@@ -62,7 +88,7 @@ rules:
       - It was sold <earlier this year = 2019>.
 
   - name: rest-of
-    match: the? (rest | remainder) of (DATE | the UNIT)
+    match: the? (rest | remainder | balance) of (DATE | the UNIT)
     makes: DATE
     means: DATE or step(0, UNIT, UNIT > year and topic or now)
     examples:
@@ -86,15 +112,18 @@ rules:
 
   - name: the-current-unit
     match: the (entire | whole | full)? UNIT
-    not_right: >-
-      of | "-" | when | that | he | she | they | i | we | DATE | WORD:capital
-      | (before | after) DATE
+    not_right:
+      - of | "-" | when | that | PRONOUN[except it | you] | DATE | WORD:capital | DIGITS
+      - (before | after) DATE
+      - OF_NO_DATE
     when: UNIT >= day and UNIT <= year and UNIT != quarter and UNIT != weekend
     makes: DATE
     means: step(0, UNIT, topic)
     examples:
       - Shares are up for <the year = 2019>.
       - It fell on <Monday> and ended <the day = 2019-03-11> lower.
+      - It was the day she left.
+      - Tax is due for the year in which it is paid.
 
   - name: the-weekend
     match: ((the | a | another) MOOD?)? UNIT
@@ -115,7 +144,7 @@ rules:
 
   - name: part-of-the-day-as-a-kind
     match: PART
-    right: '!PRESENT_VERB PLURAL:lower'
+    right: PLURAL:lower[except PRESENT_VERB]
     not_left: the | DATE
     scheme: timex2
     makes: DATE
@@ -133,11 +162,17 @@ rules:
       - They met on <a cold night = 1971-02-XXTNI> in <February 1971>.
 
   - name: the-part-of-the-day
-    match: the? PART | INDEFINITE PART !(!FUNCTION_WORD WORD)
+    match:
+      - the? PART
+      - INDEFINITE PART !CONTENT_WORD
+    not_left: NOUN &(PART !CONTENT_WORD) # a compound
+    not_right: of (a | an)
     makes: DATE
     means: PART
     examples:
       - He worked <yesterday> and left in <the afternoon = 2019-03-13TAF>.
+      - Are you coming to quiz night?
+      - It is the dawn of a new age.
 
   - name: overnight
     match: overnight

@@ -1,8 +1,5 @@
 # What each scheme takes into a tag, beside the time words.
-format: 1
-define:
-  TIMEX: DATE | TIME | DURATION | SET
-
+format: 2
 rules:
   - name: around-a-time
     match: (about | around | approximately | roughly | circa | ca. | c.) head=(TIME | DATE)
@@ -20,7 +17,7 @@ rules:
 
   - name: with-its-event
     match: >-
-      the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,3}
+      the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? [1..3 words except FUNCTION_WORD | PAST_VERB]
     makes: DATE
     examples:
       - It came <a week after the vote = XXXX-WXX>.
@@ -34,7 +31,7 @@ rules:
   - name: determiner-of-a-head-noun
     match: (the | a | owner=POSSESSIVE) head=(DATE | DURATION)
     right: NO_NOUN | ENDED | PRESENT_VERB | MODAL | ADVERB
-    not_right: ~ "-" | ~ "'"? ~ s | '"' WORD
+    not_right: ~ "-" | APOSTROPHE_S | '"' WORD
     when: >-
       absent(owner) and (unit_of(head) != day or recurs_in(head) == week)
       or unit_of(head) == quarter
@@ -50,7 +47,7 @@ rules:
       - It took <only two days = P2D>.
 
   - name: with-its-activity
-    match: the? head=DURATION of (the | POSSESSIVE)? (!(FUNCTION_WORD | PAST_VERB) WORD){1,2}
+    match: the? head=DURATION of (the | POSSESSIVE)? [1..2 words except FUNCTION_WORD | PAST_VERB]
     scheme: timex2
     examples:
       - It ended <two months of heavy fighting = P2M>.

@@ -1,5 +1,5 @@
 # Ranges and lists, whose members share the fields that they leave out.
-format: 1
+format: 2
 rules:
   # No range: the date only says which month or year is meant.
   - name: period-up-to-a-date

@@ -1,12 +1,11 @@
 # Durations that start or end at a known time.
-format: 1
+format: 2
 rules:
   - name: the-past-or-coming-length
-    match: >-
-      (the | these)? (most? STRETCH (LENGTH | FEW? UNITS) | NUMBER STRETCH UNITS) (or (so | two))?
-      | (the? (LENGTH | UNITS) | the UNIT) (ahead !of | to come)
-    not_left: (WILL | MODAL | that | which | to) !(!last ANY)
-    not_right: of (DAY_LIKE | the UNIT)
+    match:
+      - (the | these)? (most? STRETCH (LENGTH | FEW? UNITS) | NUMBER STRETCH UNITS) (or (so | two))?
+      - (the? (LENGTH | UNITS) | the UNIT) (ahead !of | to come)
+    not_left: (WILL | MODAL | that | which | to) &last
     makes: DURATION
     means: anchored(LENGTH or duration(1, UNIT) or duration(NUMBER, UNITS), STRETCH or starting)
     examples:
@@ -15,12 +14,12 @@ rules:
       - The show can last <three hours = PT3H>.
 
   - name: stretch-before-or-after
-    match: (the NUMBER? | !following) STRETCH_THEN (LENGTH | UNITS)
-    not_left: PAST_VERB !the
+    match: (the NUMBER? | !following) immediately? STRETCH_THEN (LENGTH | UNITS)
     makes: DURATION
     means: anchored(LENGTH or duration(NUMBER, UNITS), STRETCH_THEN, then)
     examples:
       - He left in <1920> and prospered in <the following years = PXY STARTING 1920>.
+      - She resigned following <weeks of strife = PXW>.
 
   - name: the-first-or-last-length-of
     match: the? (opening=first | last | final) LENGTH of (whole=DAY_LIKE | the UNIT)

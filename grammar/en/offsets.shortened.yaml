@@ -1,15 +1,18 @@
 # Members of ranges and lists that leave out their unit, month or century.
-format: 1
+format: 2
 rules:
   - name: length-without-its-unit
     match: NUMBER
-    right: '"-"? (AND | TO) LENGTH !ago'
-    not_left: ANY_MONTH | LABEL
+    right: '"-"? ("," NUMBER "-"?){0,6} (","? AND | TO) LENGTH'
+    not_right: ANY LENGTH ago
     when: NUMBER < number_of(LENGTH)
     makes: DURATION
     means: duration(NUMBER, unit_of(LENGTH))
     examples:
       - Delivery takes <three = P3D> to <five days = P5D>.
+      - Loans run for <one = P1M>, <three = P3M> or <six months = P6M>.
+      - Blood was drawn at <2 = PT2H>, <6 = PT6H>, and <12 h = PT12H>.
+      - She scored 40 and <two hours = PT2H> were lost.
 
   - name: offset-without-its-unit
     match: NUMBER
@@ -19,34 +22,41 @@ rules:
     means: offset(-1, duration(NUMBER, unit_of(LENGTH)))
     examples:
       - They met <three = 2016> or <four years ago = 2015>.
+      - She scored 40 and <two years ago> she won.
 
   - name: day-before-its-month
     match: the? DAY_OF_MONTH
     right: MORE_MEMBERS (AND | TO | "/") DATE
-    not_left: ANY_MONTH | LABEL | DIGITS ~ ("." | "," | ":" | "/")
     when: unit_of(DATE) == day
     makes: DATE
     means: day(DAY_OF_MONTH)
     examples:
       - It runs from <5 = 2019-04-05> to <7 April = 2019-04-07>.
+      - It is on page 5 and <7 April> is the date.
+      - It rose from 5 to <2018> levels.
 
   - name: day-after-its-month
-    left: start=DATE MORE_MEMBERS (AND | TO | "/" | "," !(DIGITS !("-" | "," | AND)))
-    match: DAY_OF_MONTH ("," whole=DATE)?
-    not_right: PLURAL_NOUN | ~ ":"
-    when: >-
-      unit_of(start) == day and recurs_in(start) > month
-      and (absent(whole) or unit_of(whole) == year)
+    left: start=DATE MORE_MEMBERS (AND | TO | "/" | "," &(DIGITS ("-" | "," | AND) | ORDINAL ("," | AND)))
+    match: (the &ORDINAL)? DAY_OF_MONTH ("," whole=DATE)?
+    not_left: ANY &(the ORDINAL CONTENT_WORD)
+    not_right: PLURAL_NOUN
+    when:
+      - unit_of(start) == day and (recurs_in(start) > month or ORDINAL and recurs_in(start) == month)
+      - absent(whole) or unit_of(whole) == year
     makes: DATE
     means: of(day(DAY_OF_MONTH), whole)
     examples:
       - The show runs <Nov. 5 = 2016-11-05>-<7, 2016 = 2016-11-07>.
+      - It opened on <Nov. 5> to 30 guests.
+      - It rose on <Monday> to 30.
+      - It moved on <Nov. 5> to the third floor.
 
   - name: year-without-its-century
     left: DATE ~ ("-" | "/") ~
-    match: TWO_DIGITS
+    match: digits=(TWO_DIGITS | ONE_DIGIT)
     when: unit_of(DATE) == year
     makes: DATE
-    means: short_year(TWO_DIGITS)
+    means: year_ending(digits, DATE)
     examples:
       - The war of <1914 = 1914>-<18 = 1918>.
+      - He served <1797 = 1797>-<04 = 1804>.

@@ -1,5 +1,5 @@
 # Plain durations and named dates, where no other rule takes them.
-format: 1
+format: 2
 rules:
   - name: age
     match: MEASURED ("-"? old | of age)
@@ -18,33 +18,43 @@ rules:
 
   - name: bare-plural
     match: (those | these | long)? UNITS
-    not_left: >-
-      (number | lots | lot | couple) of | WORD:capital !UNITS:lower | working | opening | office
+    not_left:
+      - (number | lots | lot) of | working | opening | office | business
+      - WORD:capital &UNITS:capital | "(" &UNITS:upper
+      - (the | meeting | POSSESSIVE | approve | approved | draft) &minutes
+      - NAME &seconds # of a motion
+      - DIGITS ~ # a code
     not_right: of (DAY_LIKE | the (UNIT | PART))
     when: UNITS != quarter
     makes: DURATION
     means: anchored(several(UNITS), starting, story)
     examples:
       - He kept quiet for <years = PXY>.
+      - Count the number of days.
+      - We Love Weeks
+      - The clerk read the minutes, and Ann seconds them.
+      - It is hottest in the hours of <the afternoon>.
+      - They live in cramped quarters.
 
   - name: all-of-a-unit
-    match: (all | the (whole | entire)) (UNIT | PART) long?
-    not_left: of | for
-    not_right: of | ~ s
+    match: (all "-"? | the whole) (UNIT | PART) long?
+    not_right: of
     makes: DURATION
     means: anchored(duration(1, UNIT or PART), starting, story)
     examples:
       - It rained <all night long = P1NI>.
+      - It took the whole day of <May 5>.
 
   - name: a-day-of-some-kind
     match: (INDEFINITE | the | another)? (very | really | such a)? MOOD{1,2} UNIT
-    not_right: PLURAL | ~ s
-    when: UNIT >= day and UNIT != weekend and UNIT != quarter
+    not_right: PLURAL
+    when: UNIT >= day and UNIT != weekend
     scheme: timex3
     makes: DURATION
     means: duration(1, UNIT)
     examples:
       - It was <a very long day = P1D>.
+      - They sell great day trips.
 
   - name: named-date
     match: NAMED_DATE

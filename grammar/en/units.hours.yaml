@@ -1,63 +1,141 @@
 # Hours of the clock.
-format: 1
+format: 2
+define:
+  SPOKEN_CLOCK: >-
+    DIAL_HOUR[except DIGITS] "-"? (minutes=NUMBER[except DIGITS | ONES] | (oh | o) "-"? minutes=ONES)
+  DAY_BEFORE_AN_HOUR: >-
+    (NAMED_DAY | ANY_WEEKDAY | DAY_PART | HOLIDAY | DATE | ORDINAL | ANY_MONTH DAY_DIGITS
+    | DAY_OF_MONTH ANY_MONTH | ANY_WEEKDAY DAY_DIGITS) ","?
+  DAY_AFTER_AN_HOUR:
+    - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
+    - on (DATE | ANY_MONTH DAY_OF_MONTH) | sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper
+  AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | please | then | instead | ok | works
+
+formulas:
+  bare_hour: half_open(clock(DIAL_HOUR))
+  spoken_clock: half_open(clock(DIAL_HOUR, minutes))
+  minutes_from_the_hour: >-
+    clock(DIAL_HOUR or number_of(NAMED_HOUR), (back and -1 or 1) * (NUMBER or fourth and 15 or 30))
+
 rules:
   - name: hour-and-meridiem
-    match: (DIAL_HOUR ("-"? minutes=TEENS_OR_TENS | ~ "+")? (o'clock)? | CLOCK) MERIDIEM
+    match: >-
+      (SPOKEN_CLOCK | DIAL_HOUR (~ ("+" | ".") | minutes=MINUTE_DIGITS | O_CLOCK)? | CLOCK O_CLOCK?)
+      MERIDIEM
+    not_left: ANY_MONTH &(DIGITS DIGITS)
     makes: CLOCK
     means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
     examples:
       - Dinner is at <8pm = 2019-03-14T20:00>.
+      - We resume at <three twenty five p m = 2019-03-14T15:25>.
+      - We resume <April 9 10 am = 2019-04-09T10:00>.
+
+  - name: hour-of-24-and-meridiem
+    match: HOUR_DIGITS[except DIAL_HOUR] pm
+    makes: CLOCK
+    means: clock(HOUR_DIGITS)
+    examples:
+      - It shuts at <18 pm = 2019-03-14T18:00>.
+
+  - name: clock-and-a-letter
+    match: CLOCK ~ MERIDIEM_LETTER
+    makes: CLOCK
+    means: meridiem(MERIDIEM_LETTER, CLOCK)
+    examples:
+      - The bus leaves <tomorrow 6:45a = 2019-03-15T06:45>.
+
+  # "9p" is a price in pence too, and "4a" a paragraph.
+  - name: hour-and-a-letter
+    left:
+      - (APPOINTMENT [0..3 tokens except "."] | DAY_BEFORE_AN_HOUR) (AT | from)
+      - DAY_BEFORE_AN_HOUR | (DIGITS | CLOCK) ~ MERIDIEM_LETTER TO
+      - CELL_START AT? &(DIGITS MERIDIEM_LETTER CELL_END)
+    match: DIAL_HOUR ~ MERIDIEM_LETTER
+    not_left: PRICE_MOVE [0..3 tokens]
+    makes: CLOCK
+    means: meridiem(MERIDIEM_LETTER, clock(DIAL_HOUR))
+    examples:
+      - The desk is staffed <Friday> from <9a = 2019-03-15T09:00> to <5p = 2019-03-15T17:00>.
+      - The shares closed <Tuesday> at 9p.
 
   - name: o-clock
-    match: DIAL_HOUR (o'clock | oclock)
+    match: DIAL_HOUR (O_CLOCK | "-"? ish) | CLOCK (O_CLOCK | "-"? ish)
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR), 7)
+    means: CLOCK or bare_hour
     examples:
       - Tea is at <four o'clock = 2019-03-14T16:00>.
+      - I will be there <5ish = 2019-03-14T17:00>.
 
   - name: minutes-past-or-to
-    left: at | by | until | till | about | around | is | was | s | since | BREAK | PUNCTUATION
+    left: at | by | until | till | about | around | is | was | s | since | for | BREAK | PUNCTUATION
     match: >-
-      (half | a? fourth=quarter | NUMBER counted=minutes?) (past | back=to)
-      (DIAL_HOUR o'clock? | NAMED_HOUR)
-    not_right: PLURAL_NOUN
+      (half | a? fourth=quarter | NUMBER counted=(minute | minutes | min | mins)?)
+      (past | after | back=(to | till | til | before | of))
+      (DIAL_HOUR O_CLOCK? | NAMED_HOUR) MERIDIEM?
+    not_right: PLURAL_NOUN | ~ ":"
     when: absent(back) or fourth or counted
     makes: CLOCK
-    means: >-
-      either_half(clock(DIAL_HOUR or number_of(NAMED_HOUR),
-      (back and -1 or 1) * (NUMBER or fourth and 15 or 30)), 7)
+    means: meridiem(MERIDIEM, minutes_from_the_hour) or half_open(minutes_from_the_hour)
     examples:
       - The bus leaves at <a quarter to nine = 2019-03-14T08:45>.
+      - It is <ten after four = 2019-03-14T16:10>.
+      - It is <a quarter past 8 pm = 2019-03-14T20:15>.
+      - It was five after three goals.
+      - The score was 4 to 3.
+
+  # With no unit, only a round number in words after "at" counts minutes.
+  - name: round-minutes-to
+    left: at | it s | it is | it was | CELL_START
+    match: NUMBER[except DIGITS] back=(to | till | til) (DIAL_HOUR[except DIGITS] | NAMED_HOUR)
+    right: AFTER_AN_HOUR
+    when: remainder(NUMBER, 5) == 0 and NUMBER < 30
+    makes: CLOCK
+    means: half_open(clock(DIAL_HOUR or number_of(NAMED_HOUR), 0 - NUMBER))
+    examples:
+      - The train goes at <ten to six = 2019-03-14T17:50>.
+      - The odds stood at two to one.
+
+  - name: half-and-an-hour
+    left: AT | by | until | CELL_START
+    match: half DIAL_HOUR
+    right: AFTER_AN_HOUR
+    makes: CLOCK
+    means: half_open(clock(DIAL_HOUR, 30))
+    examples:
+      - Come <today> at <half four = 2019-03-14T16:30>.
 
   - name: bare-hour
-    left: (at | until | till | since) (about | around)?
+    left:
+      - AT | until | till | since | by | around | about | before | after | from | CELL_START
+      - (SCHEDULING | ALARM) for
     match: DIAL_HOUR
-    right: >-
-      (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | on WEEKDAY | WEEKDAY | sharp
-      | eastern | pacific
+    right: '","? DAY_AFTER_AN_HOUR'
+    not_left: (PAST_VERB[except SCHEDULING] | MARGIN) (by | from | about | around)
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR), 7)
+    means: bare_hour
     examples:
       - We leave at <six tomorrow = 2019-03-15T18:00>.
       - It ended at <nine last night = 2019-03-13T21:00>.
+      - The toll rose by five on <Tuesday>.
+      - They trail by two <tonight>.
+      - Book a table for four <tomorrow>.
 
   - name: hour-and-minutes-in-words
-    left: at (about | around)?
-    match: '!DIGITS DIAL_HOUR "-"? (!DIGITS NUMBER | oh ONES)'
-    right: NO_NOUN | NAMED_DAY | WEEKDAY | every | LOCAL_TIME | ZONE
-    when: ONES or NUMBER > 9
+    left: AT | by | until | till | from | for | DAY_BEFORE_AN_HOUR | CELL_START
+    match: SPOKEN_CLOCK
+    right: AFTER_AN_HOUR
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR, NUMBER or ONES), 7)
+    means: spoken_clock
     examples:
       - The call came at <nine forty-five = 2019-03-14T09:45>.
 
   - name: hour-as-four-digits
-    left: at (about | abt | around)?
-    match: '!RECENT_YEAR FOUR_DIGITS'
-    right: '"," !DIGITS | "." !DIGITS | "!" | BREAK | NAMED_DAY | WEEKDAY | on WEEKDAY'
+    left: AT
+    match: FOUR_DIGITS[except RECENT_YEAR]
+    right: ("," | ".") !DIGITS | "!" | BREAK | NAMED_DAY | on? WEEKDAY
     not_left: >-
-      (stood | closed | ended | opened | traded | finished | steady | higher | lower | DIGITS
-      | MEASURE) at
+      (stood | opened | traded | finished | steady | higher | lower | PRICE_MOVE | DIGITS | MEASURE)
+      at
     makes: CLOCK
     means: clock_in_digits(FOUR_DIGITS)
     examples:
@@ -65,36 +143,76 @@ rules:
       - The index closed at 1412.
 
   - name: hour-of-a-day
-    left: (NAMED_DAY | WEEKDAY | DAY_PART | _APPOINTMENT) ","? at
-    match: DIAL_HOUR
-    right: NO_NOUN
-    not_right: of
+    left:
+      - DAY_BEFORE_AN_HOUR (AT | around)
+      - (NAMED_DAY | DAY_PART) (about | by | before | after | until)
+      - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around)
+      - ALARM (for | to) | CELL_START AT
+    match: HOUR_DIGITS | DIAL_HOUR
+    right: AFTER_AN_HOUR
+    not_right: of | (TO | AND) NUMBER PLURAL_NOUN | ~ "-" ~
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR), 7)
+    means: bare_hour or clock(HOUR_DIGITS)
     examples:
-      - Call me <tonight> at <nine = 2019-03-14T21:00>.
+      - Call me <tonight> <around nine = 2019-03-14T21:00 APPROX>.
       - There will be a briefing at <six = 2019-03-14T18:00>.
+      - Remind me to feed the cat at <5>.
+      - Set an alarm for <7 = 2019-03-14T07:00>.
+      - They met <Tuesday> at one of the mills.
 
   - name: hour-in-a-part-of-the-day
-    match: DIAL_HOUR
+    match: DIAL_HOUR | SPOKEN_CLOCK
     right: in the DAY_PART
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR), 7)
+    means: spoken_clock
     examples:
       - It was <three in the morning = 2019-03-14T03:00>.
 
   - name: hour-that-opens-a-range
     match: DIAL_HOUR
-    right: (TO | AND) ((DIAL_HOUR | CLOCK) MERIDIEM | NAMED_HOUR)
-    not_left: ANY_MONTH
+    right:
+      - (TO | AND) (DIAL_HOUR (MERIDIEM | O_CLOCK) | CLOCK MERIDIEM | NAMED_HOUR)
+      - TO CLOCK
+    not_left: ANY_MONTH | LABEL
     makes: CLOCK
-    means: either_half(clock(DIAL_HOUR))
+    means: bare_hour
     examples:
       - Open from <2 = T14:00> to <5 pm = T17:00>.
+      - It runs from <May 2> to <5 pm> on <May 3>.
+
+  # "3-2" beside a weekday is most often a score, so it needs more than that.
+  - name: bare-hours-of-a-range
+    left:
+      - DAY_BEFORE_AN_HOUR (from | between) | DAY_PART ","? | ANY_WEEKDAY (TO | "/") ANY_WEEKDAY ","?
+      - AVAILABLE (on? WHICH? DAY_BEFORE_AN_HOUR | ":")? (from | between)?
+      - (from | between) &(NUMBER (TO | and) NUMBER DAY_AFTER_AN_HOUR)
+      - CELL_START WHICH? (ANY_WEEKDAY | NAMED_DAY)
+    match: DIAL_HOUR
+    right: (TO | and) DIAL_HOUR AFTER_AN_HOUR
+    not_left: (PRICE_MOVE | won | beat) [0..4 tokens except "."]
+    not_right: ANY ANY of
+    makes: CLOCK
+    means: bare_hour
+    examples:
+      - We are open <Mon>-<Fri 9>-<5>.
+      - The car was taken between <7 = 2019-03-13T19:00> and <10 last night = 2019-03-13T22:00>.
+      - They won <Tuesday night> 3-2.
+      - Pick <tomorrow> between 2 and 3 of them.
 
   - name: named-hour
-    match: (12 | twelve)? NAMED_HOUR
+    match: (12 | twelve | CLOCK)? O_CLOCK? NAMED_HOUR
+    when: absent(CLOCK) or number_of(CLOCK) == 12
     makes: CLOCK
     means: NAMED_HOUR
     examples:
       - The offer ends <today> at <midnight = 2019-03-14T24:00>.
+      - We start at <12:00 noon = 2019-03-14T12:00>.
+
+  - name: meridiem-as-a-part-of-the-day
+    left: NAMED_DAY | ANY_WEEKDAY | this
+    match: MERIDIEM
+    right: NO_NOUN
+    makes: DAY_PART
+    means: MERIDIEM == 0 and part(morning) or part(afternoon)
+    examples:
+      - I will call <tomorrow pm = 2019-03-15TAF>.

@@ -1,5 +1,9 @@
 # Years, decades and centuries.
-format: 1
+format: 2
+define:
+  TIME_OF_A_YEAR: ANY_MONTH (DAY_OF_MONTH | NUMBER[except DIGITS])? ","? | (SEASON | DOUBTFUL_SEASON) of?
+  LIFE_SO_FAR: LIFE_EVENT [0..4 tokens except "."]
+
 rules:
   - name: year-with-era
     match: DIGITS !(ad:lower | ce:lower) ERA | (ad:upper | a.d.) DIGITS
@@ -18,6 +22,8 @@ rules:
     means: era(ERA, year(DIGITS))
     examples:
       - They fought from <149 = BC0149> to <146 BC = BC0146>.
+      - It lasted from <May 9> to <44 BC>.
+      - The list goes from 12 to <44 BC>.
 
   - name: winter-across-two-years
     match: the? winter of? YEAR ~ ("-" | "/") ~ DIGITS
@@ -28,9 +34,11 @@ rules:
 
   - name: decade
     match: the? (DECADE | (hundreds=TEENS_OR_TENS "-"?)? NAMED_DECADE) ERA?
-    not_left: >-
-      POSSESSIVE (EARLY_OR_LATE "-"?)? | the (low | high | upper | lower) "-"?
-      | (highs | lows | temperatures) in the (EARLY_OR_LATE "-"?)?
+    not_left:
+      - POSSESSIVE (EARLY_OR_LATE "-"?)? &NAMED_DECADE
+      - POSSESSIVE NAMED_DECADE AND
+      - the (low | high | upper | lower) "-"?
+      - (highs | lows | temperatures) in the (EARLY_OR_LATE "-"?)?
     makes: DATE
     means: era(ERA, DECADE) or DECADE or decade((hundreds or 0) * 100 + NAMED_DECADE)
     examples:
@@ -41,6 +49,7 @@ rules:
       - A boom in <the eighteen nineties = 189>.
       - Athens in <the 450s BC = BC045>.
       - Highs in the mid 30s.
+      - He worked into his seventies and eighties.
 
   - name: century-by-its-rank
     match: (the !(ORDINAL "-" century))? ORDINAL "-"? (century | centuries | big=millennium) ERA?
@@ -65,22 +74,63 @@ rules:
     means: short_year(TWO_DIGITS)
     examples:
       - They married in <'76 = 1976>.
+      - He is 5'11 in his socks, and wears '23' on his shirt.
+
+  - name: short-year-of-a-month
+    left: ANY_MONTH (linked=(of | "-" | "/"))?
+    match: TWO_DIGITS
+    right: NO_NOUN | CLOCK
+    not_right: (TO | AND | ",") DIGITS | of
+    when: linked or TWO_DIGITS > 31 or TWO_DIGITS == 0
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - I moved here in <March of 96 = 1996-03>.
+      - In <March> 45 of them left.
+      - It is due <March 25 = 2019-03-25>.
+
+  - name: short-year-of-a-day
+    left: DAY_OF_MONTH of? ANY_MONTH ","? | ANY_MONTH DAY_OF_MONTH ","
+    match: TWO_DIGITS
+    right: NO_NOUN | CLOCK
+    not_right: (TO | AND | ",") DIGITS | of
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - It expired on <4 Jun 12 = 2012-06-04>.
+      - On <4 June>, 12 of them left.
 
   - name: year-in-words
-    left: PREPOSITION | year | ANY_MONTH (ORDINAL ("-"? ORDINAL)?)? ","?
-    match: hundreds=TEENS_OR_TENS "-"? NUMBER | two thousand (and? NUMBER)?
+    left: PREPOSITION | year | TIME_OF_A_YEAR
+    match:
+      - hundreds=TEENS_OR_TENS "-"? (NUMBER[except DIGITS | ONES] | (oh | o) "-"? NUMBER)
+      - hundreds=TEENS_OR_TENS hundred (and? NUMBER)?
+      - two thousand (and? NUMBER)?
     not_right: PLURAL_NOUN
-    when: absent(hundreds) or hundreds > 14 and hundreds < 21 and NUMBER > 9
+    when: absent(hundreds) or hundreds > 14 and hundreds < 21
     makes: YEAR
     means: year((hundreds or 20) * 100 + (NUMBER or 0))
     examples:
       - It began in <nineteen eighty-four = 1984>.
       - It flew on <May ninth, nineteen sixty-one = 1961-05-09>.
+      - The mill dates from <nineteen oh six = 1906>.
+      - It is a town of two thousand people.
+      - It is a town of twelve hundred.
+
+  - name: year-in-words-before-a-noun
+    left: the | INDEFINITE | POSSESSIVE | CELL_START
+    match: '&(eighteen | nineteen | twenty) hundreds=NUMERAL "-"? NUMBER[except DIGITS | ONES]'
+    not_right: PLURAL_NOUN | "-"
+    makes: YEAR
+    means: year(hundreds * 100 + NUMBER)
+    examples:
+      - She drives a <nineteen sixty-eight = 1968> coupe.
+      - He counted the nineteen twenty-dollar bills.
 
   - name: short-year-in-words
     left: in | since
-    match: '!(DIGITS | TENS) NUMBER'
-    right: PUNCTUATION | BREAK | and | when | PAST_VERB | he | she | they | we | i
+    match: NUMBER[except DIGITS | TENS]
+    right: PUNCTUATION | BREAK | and | when | PAST_VERB | PRONOUN
     not_left: NUMBER in
     not_right: '"-" | and NUMBER'
     when: NUMBER > 50
@@ -89,32 +139,62 @@ rules:
     examples:
       - We bought it back in <eighty-two = 1982>, he said.
       - Only one in sixty, he said.
+      - Only one in sixty-five, he said.
+      - He won in sixty-five and twelve.
+      - He won in twenty-five, he said.
 
   - name: year-after-a-cue
-    left: >-
-      in | since | until | till | during | circa | c. | ca. | ANY_MONTH (DAY_DIGITS | ORDINAL)? ","?
-      | SEASON of? | DOUBTFUL_SEASON of? | year | HOLIDAY | FISCAL | (EARLY_OR_LATE | end) "-"?
-      | EDGE of | (since | until) at least
+    left:
+      - in | since | until | till | during | circa | c. | ca. | (since | until) at least | as (early | late) as
+      - TIME_OF_A_YEAR | year | HOLIDAY | FISCAL | cy | (EARLY_OR_LATE | end) "-"? | EDGE of
     match: YEAR_DIGITS
-    not_right: UNITS
     makes: YEAR
     means: year(YEAR_DIGITS)
     examples:
       - The tower fell in <1348 = 1348>.
+      - It was not seen in <1500 years = P1500Y>.
 
   - name: old-year
-    left: PREPOSITION | "(" | YEAR "-" | YEAR_DIGITS (TO | AND)
+    left:
+      - PREPOSITION | "(" | LIFE_EVENT | YEAR "-" | YEAR_DIGITS (TO | AND | ",")
+      - NAME of? NAME # the title of a law: "the Statute of Frauds 1677"
+      - CELL_START &(DIGITS (CELL_END | ":"))
     match: YEAR_DIGITS
-    right: NO_NOUN | PAST_VERB
+    right: NO_NOUN | PAST_VERB | NAME
+    not_left: (total | average | sum | stack | score | series | sample | out) of
     not_right: of
     makes: YEAR
     means: year(YEAR_DIGITS)
     examples:
       - He reigned from <1413 = 1413> to <1422 = 1422>.
+      - It rests on the Habeas Corpus Act <1679 = 1679>.
+      - They made a total of 1450 in all.
+      - It was read by 1200 of them.
+
+  - name: old-year-before-its-noun
+    left: the | POSSESSIVE | INDEFINITE | ~ s
+    match: YEAR_DIGITS
+    right: CONTENT_WORD
+    not_right: 'CONTENT_WORD? PLURAL_NOUN'
+    when: remainder(YEAR_DIGITS, 50) != 0 and YEAR_DIGITS < 1700
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - Little survived the <1666 = 1666> fire.
+      - They counted the 1214 spoiled ballots.
+      - She ran the 1500 final.
+
+  - name: year-that-opens-a-sentence
+    left: BREAK | "."
+    match: YEAR_DIGITS
+    right: saw | marked | brought | was (the | a) WORD? year
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - <1381 = 1381> saw a great revolt.
 
   - name: year-after-about
-    left: >-
-      (born | died | founded | built | written | made | begun | from | until | in) (about | around)
+    left: (LIFE_EVENT | built | written | made | begun | began | from | until | in) (about | around)
     match: YEAR_DIGITS
     right: '!of NO_NOUN'
     makes: YEAR
@@ -123,21 +203,44 @@ rules:
       - It was founded <about 1835 = 1835 APPROX>.
 
   - name: early-year
-    left: in | until | since | year | EARLY_OR_LATE | SEASON of? | ANY_MONTH | EDGE of
+    left:
+      - in | until | since | year | circa | c. | ca. | EARLY_OR_LATE | TIME_OF_A_YEAR | EDGE of
+      - LIFE_EVENT (about | around)? | LIFE_SO_FAR (from | between | by | around)
+      - (LIFE_SO_FAR (from | between)? | c. | NAME "(") EARLY_YEAR (TO | AND) c.?
+      - (BREAK | ".") (by | from | around) &(DIGITS ("," | the | PRONOUN) !DIGITS)
     match: EARLY_YEAR
-    right: NO_NOUN | PAST_VERB
-    not_right: of | ~ ("," | ".") ~ DIGITS
+    right: NO_NOUN | PAST_VERB | NAME
+    not_left: NUMBER in
+    not_right: of | "(" DIGITS | "(" ANY "%"
     makes: YEAR
     means: year(EARLY_YEAR)
     examples:
       - The empire ended in <476 = 0476>.
+      - She ruled Mercia from <911 = 0911> to <918 = 0918>.
+      - It was a gift of Offa (died <796 = 0796>).
+      - It strikes one in 500.
+      - It was found in 212 (41%).
+
+  - name: early-year-of-a-life
+    left: NAME "("
+    match: EARLY_YEAR
+    right: '"-" (c. | ca.)? (end=EARLY_YEAR | end=YEAR_DIGITS) ")"'
+    when: end > EARLY_YEAR and end < EARLY_YEAR + 100
+    makes: YEAR
+    means: year(EARLY_YEAR)
+    examples:
+      - It was written by Bede (<672 = 0672>–<735 = 0735>).
 
   - name: bare-year
     match: RECENT_YEAR
-    not_left: BOUND | DIGITS "-"
+    not_left:
+      - BOUND
+      - DIGITS "-"
     not_right: (other | more | additional | extra) WORD? PLURAL
     makes: YEAR
     means: year(RECENT_YEAR)
     examples:
       - It approved the <2018 = 2018> budget.
       - The hall holds about 2000.
+      - Ring 555 - 1987.
+      - They hired 1850 more temporary guards.

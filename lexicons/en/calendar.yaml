@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   MONTH:
     trigger: true
@@ -78,14 +78,15 @@ classes:
   DAY_PART:
     trigger: true
     words:
-      morning, morn, morning hours: part(morning)
-      dawn, daybreak, sunrise: mod(start, part(morning))
+      morning, morn, forenoon, morning hours, breakfast time: part(morning)
+      dawn, daybreak, sunrise, sunup: mod(start, part(morning))
       midmorning: mod(mid, part(morning))
-      afternoon, arvo: part(afternoon)
+      lunchtime, lunch time, lunch-time: part(midday)
+      afternoon, arvo, teatime: part(afternoon)
       midafternoon: mod(mid, part(afternoon))
-      evening: part(evening)
+      evening, dinnertime, dinner time, suppertime, supper time: part(evening)
       dusk, sunset, sundown, nightfall: mod(start, part(evening))
-      night, nite, nighttime, night-time: part(night)
+      night, nite, nighttime, night-time, night time: part(night)
       daytime, daylight hours: part(daytime)
   # What recurs and can be counted, in the plural.
   NAMED_TIMES:
@@ -100,63 +101,29 @@ classes:
   NAMED_HOUR:
     trigger: true
     words:
-      noon, midday, mid-day, noontime: clock(12)
-      midnight, midnite: clock(24)
+      noon, midday, mid-day, noontime, noonish: clock(12)
+      midnight, midnite, mid-night, mid night: clock(24)
   MERIDIEM:
     words:
-      am, a.m., a.m: 0
-      pm, p.m., p.m: 12
+      am, a.m., a.m, a m: 0
+      pm, p.m., p.m, p m: 12
+  MERIDIEM_LETTER:
+    words: {a: 0, p: 12}
+  O_CLOCK:
+    words: o'clock, oclock, o clock
   NAMED_DAY:
     trigger: true
     words:
-      today, tday, tdy, 2day: nowadays(step(0, day))
+      today, todays, tday, tdy, 2day: nowadays(step(0, day))
       yesterday, yday, ytd, ystd, yest, yesterdy: step(-1, day)
       tomorrow, tmrw, tmr, tmw, tmrow, tomo, tomoz, tomorow, tommorow, tommorrow: step(1, day)
       2moro, 2morrow, 2mrw, 2mor, tomoro, tomorro, tomm, tmrrw, tmoro, tml: step(1, day)
       day before yesterday, the day before yesterday: step(-2, day)
       day after tomorrow, the day after tomorrow: step(2, day)
-      tonight, tonite, 2nite, 2night, tnite: step(0, part(night))
-  HOLIDAY:
+      tonight, tonights, tonite, 2nite, 2night, tnite: step(0, part(night))
+  END_OF_BUSINESS:
     trigger: true
-    words:
-      new year's day, new years day, new year's: of(day(1), month(1))
-      martin luther king day, mlk day: of(nth(3, weekday(1)), month(1))
-      australia day: of(day(26), month(1))
-      groundhog day: of(day(2), month(2))
-      valentine's day, valentines day, valentine day: of(day(14), month(2))
-      presidents day, presidents' day, president's day: of(nth(3, weekday(1)), month(2))
-      st. patrick's day, st patrick's day, st patricks day: of(day(17), month(3))
-      april fools' day, april fool's day, april fools day: of(day(1), month(4))
-      earth day: of(day(22), month(4))
-      anzac day: of(day(25), month(4))
-      may day: of(day(1), month(5))
-      mother's day, mothers day: of(nth(2, weekday(7)), month(5))
-      memorial day: of(nth(-1, weekday(1)), month(5))
-      father's day, fathers day: of(nth(3, weekday(7)), month(6))
-      juneteenth: of(day(19), month(6))
-      canada day: of(day(1), month(7))
-      independence day: of(day(4), month(7))
-      bastille day: of(day(14), month(7))
-      labor day: of(nth(1, weekday(1)), month(9))
-      columbus day: of(nth(2, weekday(1)), month(10))
-      halloween, hallowe'en: of(day(31), month(10))
-      all saints' day, all saints day: of(day(1), month(11))
-      election day: offset(1, duration(1, day), of(nth(1, weekday(1)), month(11)))
-      bonfire night, guy fawkes night: of(part(night), day(5), month(11))
-      veterans day, veterans' day, armistice day, remembrance day: of(day(11), month(11))
-      thanksgiving, thanksgiving day: of(nth(4, weekday(4)), month(11))
-      christmas eve, xmas eve: of(day(24), month(12))
-      christmas, christmas day, xmas, xmas day: of(day(25), month(12))
-      boxing day: of(day(26), month(12))
-      new year's eve, new years eve, nye, hogmanay: of(day(31), month(12))
-      shrove tuesday, mardi gras: easter(-47)
-      ash wednesday: easter(-46)
-      palm sunday: easter(-7)
-      maundy thursday: easter(-3)
-      good friday: easter(-2)
-      easter, easter sunday, easter day: easter()
-      easter monday: easter(1)
-      pentecost, whitsun: easter(49)
+    words: eod, eob, close of business, close of play, end of business
   NAMED_DECADE:
     trigger: true
     words:
@@ -192,3 +159,6 @@ classes:
       mst, pdt, mountain standard time, pacific daylight time: -7
       pst, pacific standard time: -8
       hst: -10
+  # What an offset in digits is counted from: "GMT+2".
+  UNIVERSAL_TIME:
+    words: utc, gmt

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   # These also tell an English text from one in another language.
   FUNCTION_WORD:
@@ -11,6 +11,8 @@ classes:
       will, would, not, no
   INDEFINITE:
     words: a, an
+  PRONOUN:
+    words: i, you, he, she, it, we, they
   POSSESSIVE:
     words: his, her, its, their, our, my, your
   # Prepositions that take a time.
@@ -19,10 +21,11 @@ classes:
       in, on, by, for, from, to, of, during, since, until, till, til, after, before, between,
       through, thru, throughout, over, within, around, into, towards, toward, circa, c., ca., as of
   TO:
-    words: ["to", "through", "thru", "until", "till", "til", "-", "—"]
+    words: ["to", "through", "thru", "until", "till", "til", "-", "--", "—"]
   AND:
     words: and, or, &, and/or
   QUOTE:
     words: ['"', "'"]
   PUNCTUATION:
-    words: [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "]", "…", "'", "_"]
+    words: [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "]", "…", "'", "_", "*",
+            "|"]

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   # Which one, seen from the document's date.
   WHICH:
@@ -44,12 +44,13 @@ classes:
       late: end
   BOUND:
     words:
-      about, around, approximately, roughly, some, an estimated: approx
+      about, around, approximately, approx., approx, roughly, some, an estimated: approx
       almost, nearly, less than, fewer than, under, just under, close to, barely: less_than
       a little less than, slightly less than, not quite: less_than
-      over, more than, just over, well over, upwards of, longer than: more_than
+      over, more than, just over, well over, upwards of, longer than, in excess of: more_than
       a little more than, a little over, slightly more than, little more than: more_than
-      at least, no less than, no fewer than, a minimum of: equal_or_more
+      at least, no less than, not less than, no fewer than, not fewer than: equal_or_more
+      a minimum of: equal_or_more
       at most, up to, no more than, not more than, as many as, a maximum of: equal_or_less
   # Words that go into a duration's tag and leave its value alone.
   STRESS:
@@ -58,7 +59,8 @@ classes:
   ENDED:
     words:
       ended, that ended, which ended, just ended: -1
-      ending, that ends, which ends, to end, beginning, starting, that begins: 0
+      ending, that ends, which ends, to end: 0
+      beginning, starting, commencing, that begins: 0
   # What a day or a week can be like.
   MOOD:
     words: >-
@@ -67,13 +69,16 @@ classes:
       terrible, awful, rough, tough, hard, difficult, crazy, hectic, busy, tiring, long, slow,
       quiet, lazy, volatile, turbulent, hot, cold, rainy, sunny, wet, typical, normal, record,
       strong, weak
+  # What stands between a number and its unit, even in the singular or before "ago".
   QUALITY:
     words: >-
-      more, consecutive, straight, successive, full, whole, entire, single, long, short, business,
-      working, trading, selling, shopping, calendar, school, additional, extra, further, hard,
-      bloody, difficult, brief, busy, tough, quiet, turbulent, tense, solid, remaining, odd, good,
-      bad, fiscal, sleepless, brutal, fruitless, dreary, grueling, gruelling, painful, anxious,
-      terrible, awful, miserable, frantic, hectic, intense, chaotic, dramatic, violent, disastrous,
-      lean, lonely, happy, glorious, wonderful, great, successful, eventful, memorable, crucial,
-      critical, precious, unpaid, paid, sick, vacation, playing, sitting, banking, clear, complete,
-      uninterrupted, continuous, separate
+      more, consecutive, straight, successive, full, whole, entire, single, long, short, calendar,
+      fiscal, school, additional, extra, further, remaining, odd, good, bad, hard, difficult, brief,
+      busy, tough, quiet, turbulent, solid, sleepless, terrible, awful, hectic, happy, wonderful,
+      great, successful, unpaid, paid, sick, vacation, clear, complete, continuous, separate
+  # Days of this kind leave out the weekends.
+  WORKING:
+    words: business, working, work, banking, bank, trading, court
+  # Years, quarters and months that a document defines for itself.
+  DEFINED_PERIOD:
+    words: calendar, fiscal, financial, tax, taxable, plan, contract, policy, lease, budget

@@ -1,9 +1,13 @@
-format: 1
+format: 2
 classes:
   DIGITS: {digits: 0..999999999999}
   TWO_DIGITS: {digits: 0..99, width: 2}
   THREE_DIGITS: {digits: 0..999, width: 3}
   FOUR_DIGITS: {digits: 0..2359, width: 4}
+  PADDED_FOUR_DIGITS: {digits: 0..959, width: 4}
+  EIGHT_DIGITS: {digits: 19000101..20991231, width: 8}
+  SIX_DIGITS: {digits: 0..235959, width: 6}
+  ONE_DIGIT: {digits: 0..9, width: 1}
   SMALL_DIGITS: {digits: 0..99, width: 1..2, trigger: true}
   DAY_DIGITS: {digits: 1..31, width: 1..2}
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
@@ -17,7 +21,6 @@ classes:
 
   NUMBER: {digits: 0..999999999999, spelled: 0..99}
   DIAL_HOUR: {digits: 1..12, width: 1..2, spelled: 1..12}
-  DAY_WORD: {spelled: 1..30}
   ONES: {spelled: 1..9}
   TENS: {spelled: 20..90}
   TEENS_OR_TENS: {spelled: 10..90}
@@ -30,11 +33,18 @@ classes:
        sixty: 60, seventy: 70, eighty: 80, ninety: 90}
   MULTIPLIER:
     words: {dozen: 12, hundred: 100, thousand: 1000, million: 1000000, billion: 1000000000}
+  FRACTION:
+    words:
+      half, a half, a-half, one half, one-half, ½: 0.5
+      quarter, a quarter, a-quarter, one quarter, one-quarter, ¼: 0.25
+      three quarter, three quarters, three-quarter, three-quarters, ¾: 0.75
+  FRACTION_SIGN:
+    words: {½: 0.5, ¼: 0.25, ¾: 0.75}
   FEW:
     words: >-
       a few, few, several, some, many, numerous, countless, a couple of, a couple, couple of,
-      a number of, a handful of, dozens of, hundreds of, thousands of, millions of, a matter of,
-      as many, so many, too many, tens of, billions of, multiple, various
+      couple, a number of, a handful of, dozens of, hundreds of, thousands of, millions of,
+      a matter of, as many, so many, too many, tens of, billions of, multiple, various
   ORDINAL:
     words:
       {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8,

@@ -1,21 +1,51 @@
-format: 1
+format: 2
 classes:
   # What follows a number that is no time.
   MEASURE:
     words: >-
-      %, percent, per cent, pct, dollars, euros, pounds, yen, cents, francs, million, billion, cent,
-      marks, lire, yuan, rupees, pesos, bn, mln, trillion, bushels, ounces, hectares, cars, copies,
-      thousand, km, kilometers, kilometres, miles, meters, metres, m, cm, mm, feet, ft, yards,
-      acres, square, kg, tons, tonnes, lbs, barrels, litres, liters, gallons, degrees, °, watts,
-      mph, cc, points, votes, people, men, women, troops, soldiers, shares, units, jobs, employees,
-      workers, mb, gb, mhz, ghz, calories, px, rpm, cts, dlrs, stg
+      %, percent, per cent, pct, dollars, euros, pounds, yen, cents, cent, francs, marks, lire,
+      yuan, rupees, pesos, usd, eur, gbp, thousand, million, billion, trillion, bn, mln,
+      km, kilometers, kilometres, miles, meters, metres, m, cm, mm, nm, μm, µm, feet, ft, yards, yd,
+      inch, inches, acres, hectares, square, sq, kg, mg, μg, µg, ng, grams, tons, tonnes, lb, lbs,
+      ounces, oz, bushels, barrels, litres, liters, ml, μl, µl, cc, gallons, degrees, °, watts, kw,
+      mw, kwh, mwh, hp, psi, mph, rpm, hz, khz, mhz, ghz, kb, mb, gb, bytes, px, pixels, dpi, iu,
+      calories, kcal, points, votes, shares, units, pieces, copies, pages, words, cars, jobs,
+      people, men, women, troops, soldiers, employees, workers, patients, participants
   # What precedes a number that is no time.
   LABEL:
     words: >-
-      $, £, €, ¥, no., number, room, suite, flight, route, highway, page, pages, p., pp., article,
-      section, resolution, bill, act, law, rule, order, model, version, v, tel, tel., phone, fax,
-      ext, ext., code, zip, box, channel, chapter, verse, psalm, iso, hill, windows, boeing, airbus,
-      apt, invoice
+      $, £, €, ¥, §, ¶, #, no., nos., number, room, suite, ste., apt, apartment, box, flight,
+      route, highway, hill, page, pages, p., pp., para., paragraph, art., article, section, chapter,
+      verse, psalm, item, form, resolution, bill, rule, order, model, version, v, tel, tel., phone,
+      fax, ext, ext., extension, code, zip, postcode, pin, id, ticket, invoice, port, error,
+      channel, windows, boeing, airbus, u.s.c., u.s.c.a., c.f.r., f.2d, f.3d, s.ct., stat., ecr
+  # What is numbered with a year and a serial: "Directive 2004/38". Alone, the year is a year.
+  NUMBERED_ACT:
+    words: >-
+      directive, directives, regulation, regulations, decision, decisions, recommendation,
+      resolutions, act, law, decree, ordinance, circular, bulletin, notice, ruling, procedure,
+      opinion, judgment, case, cases, application, applications, docket, update, asu, cve, rul.,
+      proc., (ec), (eu), (eec), (euratom)
+  # In capitals, these begin the number of a standard, a bill, a flight or a postal district.
+  CODE_PREFIX:
+    words: >-
+      iso, iec, ieee, ansi, astm, din, en, bs, rfc, pep, asc, hb, sb, ab, hr,
+      aa, ac, af, az, ba, cx, dl, ek, fr, ib, jl, kl, lh, lx, nh, qf, qr, sq, tk, ua, wn, nsw
+  EXCHANGE:
+    words: nyse, nasdaq, amex, lse, tsx, asx, ticker
+  # What digits around a colon can be besides an hour.
+  RATIO:
+    words: ratio, ratios, dilution, dilutions, diluted, titer, titre, scale, odds, mixture, mixed
+  SCRIPTURE:
+    words: >-
+      genesis, exodus, leviticus, deuteronomy, psalms, proverbs, ecclesiastes, isaiah, jeremiah,
+      matthew, luke, john, acts, romans, corinthians, galatians, ephesians, hebrews, revelation
+  # What is followed by "by" and a difference.
+  MARGIN:
+    words: up, down, ahead, behind, lead, leads, trail, trails, win, wins, rise, rises, fall, falls
+  # Pairs of numbers that are read as words.
+  IDIOM_IN_DIGITS:
+    words: 24/7, 9/11, 7/11
   NAME_WITH_TIME:
     words: >-
       good morning, good afternoon, good evening, good night, good nite, good day, g'day,
@@ -28,7 +58,8 @@ classes:
       in the same way, minute detail, at the end of the day, black monday, happy hour, rush hour,
       high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
-      gd morning, gud morning, day and night, night and day, today programme, today program
+      gd morning, gud morning, day and night, night and day, today programme, today program,
+      tonight show, field day, latter day, latter-day, summer of code
   # What introduces a title.
   WORK:
     words: >-
@@ -52,14 +83,17 @@ classes:
     words: >-
       world, society, economy, environment, climate, standards, dollars, money, terms, technology,
       generation, youth, teenagers, kids, children, consumers, workers, women, marketplace, culture
-  # What is held at an hour: "lunch at one".
-  _APPOINTMENT:
+  # What makes years of three-digit numbers: "born 742", "ruled from 871 to 899".
+  LIFE_EVENT:
     words: >-
-      meeting, briefing, conference, appointment, breakfast, lunch, dinner, kickoff, kick-off,
-      class, rehearsal, doors open, get up, got up, woke up, wake up
-
+      born, died, b., d., r., fl., reigned, ruled, lived, founded, crowned, king, queen, emperor,
+      pope, bishop, archbishop, caliph, reign, dynasty
   STREET:
-    words: street, st, avenue, ave, road, rd, square, boulevard, lane, bridge, park, hotel
+    words: >-
+      street, st, avenue, ave, road, rd, boulevard, blvd, lane, drive, parkway, way, broadway,
+      square, plaza, bridge, park, hotel, harbor, harbour
+  COMPASS_POINT:
+    words: n, s, e, w, ne, nw, se, sw
   # A title makes the next word a name: Ms. May, Dr Winter.
   TITLE:
     words: mr, mrs, ms, miss, dr, prof, sir, lady, lord, minister, president, senator, general

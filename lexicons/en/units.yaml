@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   UNIT:
     trigger: true
@@ -6,10 +6,10 @@ classes:
       minute: minute
       hour, hr: hour
       day: day
-      weekend, week-end, wkend, wknd: weekend
-      week, wk: week
+      weekend, week-end, week end, wkend, wknd: weekend
+      week, wk, workweek, work week, working week: week
       month, mth: month
-      quarter: quarter
+      quarter, qtr: quarter
       semester, half-year: half_year
       year, yr: year
       decade: decade
@@ -25,7 +25,7 @@ classes:
       weekends: weekend
       weeks, wks: week
       months, mths: month
-      quarters: quarter
+      quarters, qtrs: quarter
       semesters: half_year
       years, yrs: year
       decades: decade
@@ -37,7 +37,14 @@ classes:
       second, sec: second
       min: minute
       h: hour
-      weekday, weekdays: day
+      mo, mos: month
+  WORKING_DAYS:
+    words: weekday, weekdays, workday, workdays
+  # Units only after digits, where nothing else is meant: "30 s", "3d ago".
+  UNIT_LETTER:
+    words: {s: second, d: day, w: week, y: year}
+  MILLISECONDS:
+    words: ms, msec, millisecond, milliseconds
   FREQUENCY:
     trigger: true
     words:
@@ -47,11 +54,14 @@ classes:
       weekly: every(week)
       fortnightly, biweekly, bi-weekly: every(duration(2, week))
       monthly: every(month)
-      bimonthly: every(duration(2, month))
+      bimonthly, bi-monthly: every(duration(2, month))
       quarterly: every(quarter)
-      semiannual, semiannually, semi-annual, semi-annually, half-yearly: every(duration(6, month))
+      semiannual, semiannually, semi-annual, semi-annually: every(duration(6, month))
+      half-yearly, biannual, biannually, bi-annual, bi-annually: every(duration(6, month))
+      semimonthly, semi-monthly: times(2, every(duration(1, month)))
       annual, annually, yearly, year after year, per annum: every(year)
       biennial, biennially: every(duration(2, year))
+      triennial, triennially: every(duration(3, year))
   LONG_AS_A_UNIT:
     trigger: true
     words:
@@ -66,7 +76,16 @@ classes:
       midweek: mod(mid, step(0, week))
       midmonth: mod(mid, step(0, month))
       midyear: mod(mid, step(0, year))
-      yearend: mod(end, step(0, year))
+      eow: mod(end, step(0, week))
+      eoq: mod(end, step(0, quarter))
+      yearend, eoy: mod(end, step(0, year))
+  UNIT_TO_DATE:
+    trigger: true
+    words:
+      year to date, year-to-date: year
+      quarter to date, quarter-to-date, qtd: quarter
+      month to date, month-to-date, mtd: month
+      week to date, week-to-date: week
   PRESENT:
     trigger: true
     words:
@@ -80,4 +99,4 @@ classes:
     trigger: true
     words: >-
       school year, academic year, holiday season, dry season, rainy season, wet season,
-      monsoon season, ramadan, lunchtime, dinnertime, bedtime, teatime
+      monsoon season, ramadan, bedtime

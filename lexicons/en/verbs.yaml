@@ -43,7 +43,7 @@ classes:
     words: >-
       said, told, announced, reported, added, confirmed, stated, warned, claimed, noted, declared
   # Verbs whose "that" opens a clause.
-  _THINKING:
+  THINKING:
     words: >-
       say, says, suggest, suggests, suggested, show, shows, showed, believe, believes, think,
       thinks, predict, predicts, predicted, found, means, fear, fears, hope, hopes, fact

@@ -77,3 +77,11 @@ def absent(what: object | None) -> bool:
 def is_reference(what: Time | Duration | Recurrence) -> bool:
     """Whether the meaning is the past, the present or the future as a whole."""
     return isinstance(what, Reference)
+
+
+@operator
+def remainder(number: float, divisor: float) -> float:
+    """What is left of a number after a whole division: the 30 of 1730, divided by 100."""
+    if not divisor:
+        raise NoMeaningError("nothing can be divided by zero")
+    return number % divisor

@@ -1,5 +1,8 @@
-# Names, titles, codes and quantities that only look like times.
-format: 1
+# Names and titles that only look like times.
+format: 2
+define:
+  GIVEN_NAME: april:title | may:title | june:title | august:title | jan:title | dawn:title
+
 rules:
   - name: fixed-name
     match: NAME_WITH_TIME | CAPITALIZED_NAME:title
@@ -15,6 +18,7 @@ rules:
     veto: true
     examples:
       - They met Mrs. May and Dr Winter.
+      - He became President <May 4, 1990>.
 
   - name: name-of-a-speaker
     match: GIVEN_NAME | SEASON:title
@@ -23,24 +27,27 @@ rules:
     veto: true
     examples:
       - Spokesman Tom Winter says so, but April Jones said no.
+      - It will open in <June>, said the mayor.
 
   - name: given-name
     left: '","'
     match: GIVEN_NAME
-    right: '!(FUNCTION_WORD | ANY_MONTH | WEEKDAY | NUMERAL | day) WORD:title ("," | ".")'
+    right: '!(ANY_MONTH | WEEKDAY | NUMERAL | day) NAME ("," | ".")'
     not_left: (WEEKDAY | ANY_MONTH) ","
     veto: true
     examples:
       - They thanked their coach, April Young.
+      - It is shut on <Monday, April Second>.
 
   - name: surname
-    left: '!(FUNCTION_WORD | WHICH | EARLY_OR_LATE | PLURAL) WORD:title'
+    left: '!(WHICH | EARLY_OR_LATE | PLURAL) NAME'
     match: SEASON:title
-    right: PUNCTUATION | !of WORD:lower
+    right: PUNCTUATION | WORD:lower[except of]
     not_left: BREAK ANY
     veto: true
     examples:
       - The coach, Tom Summer, is leaving.
+      - Enjoy <Summer>!
 
   - name: part-of-the-day-in-a-compound
     left: (opening | closing | election | first | after | out | off) ~ "-" ~
@@ -49,26 +56,19 @@ rules:
     examples:
       - The opening-night crowd missed the after-hours trade.
 
-  - name: house-number
-    match: YEAR_DIGITS
-    right: '!(FUNCTION_WORD | ANY_MONTH) WORD:title (st | ave | rd | blvd | avenue | boulevard)'
-    not_left: PREPOSITION | ANY_MONTH (DIGITS ","?)?
-    veto: true
-    examples:
-      - Send it to the office, 1905 Mill St., for a copy.
-
   - name: handle-or-hashtag
-    left: '("@" | "#" | "_") ~'
-    match: ANY_MONTH | WEEKDAY | SEASON | DAY_PART | ANY_UNIT | FREQUENCY
+    left: ("@" | "#" | "_" | "$") ~ | EXCHANGE ":"
+    match: ANY_MONTH | ANY_WEEKDAY | SEASON | DAY_PART | ANY_UNIT | FREQUENCY | PRESENT
     veto: true
     examples:
       - "Thanks @bob_daily #sunset"
+      - "I sold $OCT and kept Acme (NYSE: NOW)."
 
   - name: title-of-a-work
     left: WORK ","? QUOTE the?
-    match: >-
-      (NUMBER | INDEFINITE | WHICH)?
-      (ANY_UNIT | FULL_MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY) | YEAR_DIGITS
+    match:
+      - (NUMBER | INDEFINITE | WHICH)? (ANY_UNIT | FULL_MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY)
+      - YEAR_DIGITS
     veto: true
     examples:
       - She starred in the film "A Year Abroad".
@@ -76,7 +76,8 @@ rules:
   - name: quoted-title
     left: QUOTE
     match: >-
-      (NUMBER | !(WHICH | EARLY_OR_LATE) WORD:title) (ANY_UNIT:title | HOLIDAY:title | SEASON:title)
+      (NUMBER | WORD:title[except WHICH | EARLY_OR_LATE])
+      (ANY_UNIT:title | HOLIDAY:title | SEASON:title)
     right: ("." | ",")? QUOTE
     veto: true
     examples:
@@ -91,12 +92,21 @@ rules:
       - The Madrid daily El Sol said so.
 
   - name: name-of-a-paper
-    left: the (!(FUNCTION_WORD | WEEKDAY) WORD:title){0,2}
+    left: the (!WEEKDAY NAME){0,2}
     match: daily:title | weekly:title | evening:title | morning:title
-    right: '!FUNCTION_WORD WORD:title | SAID'
+    right: NAME | SAID
     veto: true
     examples:
       - So the Evening Bugle said, and the Harbour Daily reported it too.
+
+  - name: name-of-a-programme
+    left: (WORD:lower[except FUNCTION_WORD] | the | on | of | s) (!WEEKDAY NAME){1,2}
+    match: today:title | tonight:title | nightly:title
+    not_left: WORD:lower[except FUNCTION_WORD] NAME
+    veto: true
+    examples:
+      - She was a guest on Farming Today.
+      - I saw Maria <Today>.
 
   - name: quarter-of-something
     match: quarter "-"? QUARTERED
@@ -110,25 +120,27 @@ rules:
     veto: true
     examples:
       - The year-on-year rise was small.
+      - It takes from <a week> to week six.
 
   - name: over-as-a-preposition
-    left: '!(FUNCTION_WORD | LASTING) WORD'
+    left: WORD[except FUNCTION_WORD | LASTING]
     match: over
     right: NUMBER | INDEFINITE | FEW
-    not_right: ANY{2,4} (ago | old | EARLIER_OR_LATER)
+    not_right: '[2..4 tokens] (ago | old | EARLIER_OR_LATER)'
     veto: true
     examples:
       - The cost is spread over <five years = P5Y>.
       - It took <over five years = P5Y MORE_THAN>.
+      - She left <over five years ago = 2014 BEFORE>.
 
   - name: part-of-a-name
-    left: >-
-      !(FUNCTION_WORD | WEEKDAY | NAMED_DAY | WHICH | EARLY_OR_LATE | HOLIDAY | every) WORD:title
+    left: '!(WEEKDAY | NAMED_DAY | WHICH | EARLY_OR_LATE | HOLIDAY | every) NAME'
     match: DAY_PART:title | UNITS:title
-    not_left: NUMERAL
+    not_left: (NUMBER | ")" | FEW) (WORKING | QUALITY | DEFINED_PERIOD) | NUMERAL
     veto: true
     examples:
       - It was called Operation Dawn.
+      - Notice is due within <five Business Days = P5D>.
 
   - name: street-name
     match: (ANY_MONTH:title | SEASON:title) (SMALL_DIGITS (~ ORDINAL_MARK)?)?
@@ -139,51 +151,16 @@ rules:
 
   - name: march-on-foot
     match: march:title
-    right: (for | of | on | to) (the WORD:title | !(ANY_MONTH | WEEKDAY | the) WORD:title)
+    right: (for | of | on | to) (the WORD:title | WORD:title[except ANY_MONTH | WEEKDAY | the])
     not_left: PREPOSITION | DAY_DIGITS
     veto: true
     examples:
       - They joined the March for Peace.
+      - She flew in <March> to Lisbon.
 
-  - name: code
-    match: >-
-      !(RECENT_YEAR ~ "/" ~ (TWO_DIGITS | RECENT_YEAR) !(SLASH ANY))
-      DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
-      | DIGITS (~ ("-" | "/") ~ DIGITS){2,9} | DIGITS "=" DIGITS
-    not_left: ANY_MONTH
+  - name: century-at-cricket
+    left: (score | scores | scored | scoring) [0..1 tokens]
+    match: (INDEFINITE | NUMBER | ORDINAL) (century | centuries)
     veto: true
     examples:
-      - Call 555-20-1998 to order.
-
-  - name: labelled-number
-    left: LABEL ":"?
-    match: DIGITS
-    not_right: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
-    veto: true
-    examples:
-      - Take flight 1984 to Denver.
-
-  - name: number-in-a-word
-    left: WORD ~
-    match: DIGITS
-    not_left: ANY_MONTH | fy | q | h
-    not_right: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
-    veto: true
-    examples:
-      - He drives an X2000.
-
-  - name: year-in-a-word
-    match: YEAR_DIGITS
-    right: ~ !(ERA | ANY_MONTH | UNITS) WORD
-    veto: true
-    examples:
-      - It films in 1920p and runs at 2000rpm.
-
-  - name: quantity
-    match: DIGITS
-    right: ((TO | AND) NUMBER)? MEASURE
-    not_left: ANY_MONTH (DIGITS ","?)? | in | since | year
-    veto: true
-    examples:
-      - The peak is 1950 metres high.
-      - Use will fall in <the year 2030 = 2030> to 550 tons.
+      - He scored his first century at Leeds.

@@ -1,0 +1,17 @@
+format: 2
+classes:
+  # What is held or done at an hour: "lunch at one", "wake me at six". Pasts such as "began" and
+  # "left" are not here, since they take ages too.
+  APPOINTMENT:
+    words: >-
+      meeting, briefing, conference, appointment, breakfast, brunch, lunch, dinner, supper, drinks,
+      coffee, party, kickoff, kick-off, class, rehearsal, practice, interview, reservation, pickup,
+      reminder, alarm, flight, train, bus, taxi, doors open, get up, got up, woke up, wake, meet,
+      call, remind, book, schedule, reschedule, pick, see you, come, arrive, arrives, arriving,
+      leave, leaves, leaving, depart, departs, opens, closes, be there, be back, be home, be ready,
+      stop by, drop by, come by
+  # What lasts from one hour to another: "open 9-5".
+  AVAILABLE:
+    words: open, available, free, busy, hours, meeting, shift
+  ALARM:
+    words: alarm, alarms, reminder, wake-up call, wake up call
