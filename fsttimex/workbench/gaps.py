@@ -65,10 +65,9 @@ class Gaps:
                 settled.add(index)
         if lang not in self._stand_ins:
             self._stand_ins[lang] = StandIns(cascade, language_of(self._tagger, lang))
-        for index in range(1, len(scan.tokens) - 1):
-            if index not in settled and (like := self._stand_ins[lang].class_at(scan, index)):
-                key = f"{bare(scan.tokens[index]).lower()} (as a word of {like})"
-                self._unknown.count(key, scan.tokens, index, document.id)
+        for index, classes in self._stand_ins[lang].found(scan, settled):
+            key = f"{bare(scan.tokens[index]).lower()} {classes}"
+            self._unknown.count(key, scan.tokens, index, document.id)
 
     def lines(self, top: int) -> Iterator[str]:
         if not self._known.counts:
