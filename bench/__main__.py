@@ -49,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--grammar", type=Path, metavar="DIR", help="an overlay on the built-in grammar")
     add("--lang", help="the language of the corpora (default: known, or found by the tagger)")
-    add("--domain", choices=DOMAINS, help="their domain (default: known, or news)")
+    add("--domain", choices=DOMAINS, help="their domain (default: auto)")
     add("--shared", type=Path, default=SHARED, metavar="DIR", help="the folder that holds corpora/")
     add("--baseline", type=Path, default=BASELINE, metavar="FILE", help="another baseline file")
     add = parser.add_mutually_exclusive_group().add_argument

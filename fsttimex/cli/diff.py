@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import datetime
 import json
 from collections.abc import Mapping
 from dataclasses import replace
@@ -44,6 +45,7 @@ def run(args: argparse.Namespace) -> int:
     else:
         scheme = scheme_of(reference or old)
         if not any(annotation.tags for annotation in old):
+            old = _dated(runs, old, reference)
             if not args.grammar:
                 runs.warn(f"{args.old} has no tags, so without --grammar both sides are the same")
             old = runs.tag(old, runs.tagger(scheme, grammar=None))
@@ -75,6 +77,19 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(f"{listing(changes, CHANGE_SIDES)}\n\n{scores}".rstrip())
     return 0
+
+
+def _dated(runs: Runs, texts: list[Annotation], reference: list[Annotation]) -> list[Annotation]:
+    """Without a date, both sides would have XXXX where their values differ."""
+    known, today = {each.id: each.date for each in reference}, datetime.date.today()
+    dated = []
+    for each in texts:
+        if each.document and not each.date:
+            if each.id not in known:
+                runs.warn(f"documents without a date are compared as of {today} (use --date)")
+            each = replace(each, document=replace(each.document, date=known.get(each.id, today)))
+        dated.append(each)
+    return dated
 
 
 def _warn_of_oddities(

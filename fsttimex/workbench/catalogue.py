@@ -9,12 +9,13 @@ from dataclasses import dataclass, field
 from fsttimex.engine.lexicon import ANY, BREAK, WORD
 from fsttimex.engine.tokens import entry_keys
 from fsttimex.grammar.load.language import load_lexicons
-from fsttimex.grammar.model import PATTERN_KEYS, Rule, WordClass
+from fsttimex.grammar.model import OWN, PATTERN_KEYS, Rule, WordClass
 from fsttimex.grammar.problems import Place
 from fsttimex.grammar.sources import LEXICONS
 from fsttimex.grammar.syntax.formulas import either, usage
 from fsttimex.grammar.syntax.parser import RuleSyntaxError, parse_expression, parse_pattern
 from fsttimex.grammar.syntax.trees import Call, Expression, Name, atoms
+from fsttimex.resolve.preferences import PREFERENCES
 from fsttimex.temporal.operators import OPERATORS
 from fsttimex.workbench.trials import Bench
 
@@ -74,18 +75,21 @@ def catalogue(bench: Bench) -> list[Card]:
     language = bench.language
     cards = sorted(_classes(bench), key=lambda card: card.name)
     for name, text in sorted(language.definitions.items()):
-        place = getattr(name, "place", text.place)
-        place = place if place.file == text.place.file else text.place  # an overlay's own
-        cards.append(Card("definition", str(name), text, [place]).read("match", text))
+        cards.append(Card("definition", str(name), text, [text.place]).read("match", text))
     for name, (heading, _, text) in sorted(language.formulas.items()):
         cards.append(Card("formula", name, text, [heading.place]).read("means", text))
     for stage, rules in language.all_stages.items():
         cards += [_rule("rule", rule, {"stage": stage}) for rule in rules]
     cards += [_rule("cue", cue, {}) for cue in language.cues]
+    for stage, rules in language.displaced.items():
+        facts = {"stage": stage} if stage else {}
+        facts["state"] = "disabled or replaced by the overlay"
+        cards += [_rule("rule" if stage else "cue", rule, facts) for rule in rules]
+    purposes = {each.name: " ".join((each.fit.__doc__ or "").split()) for each in PREFERENCES}
     for name, preference in language.preferences.items():
         strengths = ", ".join(f"{domain} {n:g}" for domain, n in preference.strengths.items())
-        facts = {"strength": strengths}
-        cards.append(Card("preference", name, strengths, [preference.place], facts))
+        facts = {"prefers": purposes.get(name, ""), "strength": strengths}
+        cards.append(Card("preference", name, facts["prefers"], [preference.place], facts))
     for name, function in sorted(OPERATORS.items()):
         facts = {"usage": usage(name), "gives": function.__doc__ or ""}
         cards.append(Card("operator", name, facts["gives"], facts=facts))
@@ -107,7 +111,8 @@ def _classes(bench: Bench) -> Iterator[Card]:
     for file in bench.files:  # a class can be spread over several
         if file.folder == LEXICONS:
             for name, part in load_lexicons(language.name, (file,), []).classes.items():
-                places.setdefault(name, []).append(part.place)
+                is_own = not file.built_in and name + OWN in language.classes
+                places.setdefault(name + OWN * is_own, []).append(part.place)
     for name, types in bench.checked.types.items():
         spec = language.classes.get(name)
         summary = _members(spec) if spec else _IN_EVERY_LANGUAGE.get(name, "phrases")
@@ -117,6 +122,8 @@ def _classes(bench: Bench) -> Iterator[Card]:
             card.facts["holds"] = summary
         if name in language.tags:
             card.facts["tag"] = "what is left in this class after the last stage is a tag"
+        if name in language.public:
+            card.facts["public"] = "later releases keep this class for overlays"
         if types:
             card.summary = f"({either(types)}) {summary}"
         yield card

@@ -14,8 +14,9 @@ from fsttimex.workbench.trials import Bench, Outcome, Trial
 
 def check(grammar: Grammar, language: str, request: Request) -> Findings:
     bench = Bench(grammar, language)
-    findings = Findings(list(bench.problems), rules=len(bench.all_rules))
-    findings.known_names = {rule.name for rule in bench.all_rules} | {*bench.language.preferences}
+    loaded = bench.language
+    findings = Findings(bench.problems + loaded.mistakes, loaded.notes, rules=len(bench.all_rules))
+    findings.known_names = {rule.name for rule in bench.all_rules} | {*loaded.preferences}
     owners = bench.owners
     if request.narrowed:
         owners = selected(bench, request.names, request.paths)
@@ -23,6 +24,12 @@ def check(grammar: Grammar, language: str, request: Request) -> Findings:
     if bench.can_run:
         for owner in owners:
             _run_examples(bench, owner, findings)
+    if bench.can_run and loaded.strict_files and not request.narrowed:
+        # What a disabled or replaced rule used to find is a change too. Format 1 never said so.
+        for rule in (rule for rules in loaded.displaced.values() for rule in rules):
+            for trial in bench.trials(rule):
+                findings.examples += 1
+                _record(bench, trial, bench.run(trial), findings)
     if bench.can_run and request.guards:
         # The author of an overlay answers for its guards alone.
         own = bench.overlaid and not request.narrowed
@@ -45,18 +52,19 @@ def _try_guards(bench: Bench, owners: list[Rule | Preference], findings: Finding
 
 def _run_examples(bench: Bench, owner: Rule | Preference, findings: Findings) -> None:
     exercised = isinstance(owner, Preference)
+    is_cue = isinstance(owner, Rule) and bool(owner.signals)
     changes_before = len(findings.changes)
     for trial in bench.trials(owner):
         findings.examples += 1
         cascade = bench.cascade(trial.scheme)
         try:
-            outcome = bench.run(trial, cascade)
+            outcome = bench.run(trial, cascade, cues=is_cue and not exercised)
         except FsttimexError as error:
             text = trial.example.text
             findings.problems.append(Problem(text.place, f"{owner.name}: {error}", text))
             exercised = True
             continue
-        exercised = exercised or owner.name in bench.used(trial, outcome)
+        exercised = exercised or bench.exercises(trial, outcome)
         _record(bench, trial, outcome, findings)
     if exercised:
         return

@@ -127,8 +127,10 @@ def _idle_preferences(found: list[Findings]) -> list[Section]:
 
 
 def lines_of(section: Section) -> list[str]:
-    lines = [*map(str, section.faults), *(f"note: {note}" for note in section.notes)]
+    """The faults come last, where a long list of changes cannot push them off the screen."""
+    lines = []
     if section.changes:
-        lines.append("The overlay changes these built-in examples (--accept, if you mean it to):")
-        lines += map(str, section.changes)
+        lines += ["The overlay changes these built-in examples (--accept, if you mean it to):"]
+        lines += [*map(str, section.changes), *(["Its own faults:"] if section.faults else [])]
+    lines += [*map(str, section.faults), *(f"note: {note}" for note in section.notes)]
     return [*lines, section.summary]

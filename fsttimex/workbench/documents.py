@@ -1,24 +1,59 @@
-"""Analyses a user's document with all the detail that the tools report."""
+"""A text as a tagger has analysed it, with the reasons kept."""
 
 from __future__ import annotations
 
+import datetime
+from bisect import bisect_left
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from fsttimex.engine.cascade import Cascade
+from fsttimex.engine.rule import VETOED, Phrase
 from fsttimex.formats.document import Document
 from fsttimex.formats.tagging import over_document
 from fsttimex.grammar.load.language import load_language
 from fsttimex.grammar.model import Language
+from fsttimex.resolve.mention import Mention
 from fsttimex.results.analysis import Analysis
+from fsttimex.results.answers import answer_phrases, answers_of
+from fsttimex.results.timex import Timex
+from fsttimex.results.when import When
 from fsttimex.tagger import Tagger
+from fsttimex.temporal.answers import PIECES
 
 
-def analysis_of(tagger: Tagger, document: Document) -> tuple[str, Cascade, Analysis]:
+class Analysed(NamedTuple):
+    text: str
+    date: datetime.date | None
+    cascade: Cascade
+    analysis: Analysis
+
+    @property
+    def tags(self) -> list[tuple[Timex, Mention]]:
+        written = (timex for timex in self.analysis.timexes if timex.text)
+        return list(zip(written, self.analysis.mentions, strict=True))
+
+    def answers(self) -> tuple[When, ...]:
+        return answers_of(self.cascade, self.text, self.analysis, self.date)
+
+    def answer_phrases(self) -> list[Phrase]:
+        """The answers and vetoes that rules of the answer stages have built around tags."""
+        kinds = {VETOED, *PIECES, *self.cascade.answer_tags}
+        starts = sorted(mention.phrase.core for mention in self.analysis.mentions)
+        return [
+            phrase
+            for phrase in answer_phrases(self.cascade, self.analysis, self.date)
+            if phrase.parts and phrase.kind in kinds
+            if bisect_left(starts, phrase.start) < bisect_left(starts, phrase.end)
+        ]
+
+
+def analysed_by(tagger: Tagger, document: Document) -> tuple[str, Analysed]:
     """The first is the document's language."""
     lang = document.lang or tagger._lang or tagger._grammar.detect(document.text)
-    explained = partial(tagger._analysis, explain=True)
-    return lang, *over_document(explained, replace(document, lang=lang))
+    found = over_document(partial(tagger._analysis, explain=True), replace(document, lang=lang))
+    return lang, Analysed(document.text, tagger._date(document.date), *found)
 
 
 def language_of(tagger: Tagger, name: str) -> Language:

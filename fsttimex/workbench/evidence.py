@@ -17,7 +17,7 @@ from fsttimex.scoring.differences import Pairing, find_errors
 from fsttimex.scoring.listing import describe, surroundings
 from fsttimex.scoring.runs import annotation_of
 from fsttimex.tagger import Tagger
-from fsttimex.workbench.documents import analysis_of, language_of
+from fsttimex.workbench.documents import analysed_by, language_of
 from fsttimex.workbench.firings import ANSWER, TAG, Firing, firings
 
 RIGHT, HID_A_TAG = "right", "hid a tag"
@@ -59,13 +59,13 @@ class Evidence:
         self._schemes: dict[str, set[str | None]] = defaultdict(lambda: {None})
 
     def add(self, tagger: Tagger, document: Document, judge: Judge | None = None) -> None:
-        language, cascade, analysis = analysis_of(tagger, document)
+        language, analysed = analysed_by(tagger, document)
         records = self._records_of(tagger, language)
-        found = annotation_of(document, analysis.timexes)
+        found = annotation_of(document, analysed.analysis.timexes)
         found = judge.scored_part(found) if judge else found
         tags = {(tag.start, tag.end): tag for tag in found.tags}
         errors = _errors(found, judge) if judge else {}
-        for firing in firings(cascade, analysis):
+        for firing in firings(analysed):
             span = firing.start, firing.end
             tag = tags.get(span) if firing.kind == TAG else Tag(*span, "", {})
             if tag is None:  # outside the part that is scored

@@ -5,34 +5,47 @@ from __future__ import annotations
 import datetime
 from collections.abc import Iterator, Mapping
 
-from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.lexicon import ANY, LITERAL, WORD
+from fsttimex.engine.lexicon import ANY, FUNCTION_WORD, LITERAL, WORD
 from fsttimex.engine.rule import VETOED, Phrase
-from fsttimex.engine.scan import Scan
 from fsttimex.engine.tokens import bare
 from fsttimex.engine.winners import Loss
 from fsttimex.tagger import Tagger
 from fsttimex.temporal.meanings import describe
+from fsttimex.workbench.documents import Analysed
 from fsttimex.workbench.examples import attributes_of, write_example
 
 _LOSSES_SHOWN = 3
+_ROW = "  "  # how the rows of the resolver's tables start
+_LEGEND = "* has the most points. `fsttimex show NAME` says what a preference gives them for."
 
 
 def explain(
     tagger: Tagger, text: str, date: datetime.date | None, anchors: Mapping[str, datetime.date]
 ) -> Iterator[str]:
-    cascade, analysis = tagger._analysis(text, date, anchors=anchors, explain=True)
-    timexes, mentions, scan = analysis.timexes, analysis.mentions, analysis.scan
-    yield write_example(text, timexes)
-    for timex, mention in zip((t for t in timexes if t.text), mentions, strict=True):
+    analysed = Analysed(text, date, *tagger._analysis(text, date, anchors=anchors, explain=True))
+    yield write_example(text, analysed.analysis.timexes)
+    has_table = False
+    for timex, mention in analysed.tags:
         yield ""
         yield f'"{timex.text}" = {" ".join(attributes_of(timex))} ({timex.type})'
-        yield from _tree(mention.phrase, scan.tokens, "  ")
+        yield from _tree(mention.phrase, analysed.analysis.scan.tokens, "  ")
         yield f"  meaning: {describe(mention.phrase.value)}"
-        yield from (f"  {reason}" for reason in dict.fromkeys(mention.reasons or ()))
-    untagged = list(_untagged(cascade, scan, {i for m in mentions for i in range(m.start, m.end)}))
-    if untagged:
-        yield from ("", "untagged:", *untagged)
+        for reason in _reasons(mention.reasons or []):
+            yield from (f"  {line}" for line in reason)
+            has_table = has_table or len(reason) > 1
+    if has_table:
+        yield from ("", _LEGEND)
+    for heading, lines in (("untagged:", _untagged), ("answers of `extract`:", _answers)):
+        if section := list(lines(analysed)):
+            yield from ("", heading, *section)
+
+
+def _reasons(lines: list[str]) -> list[tuple[str, ...]]:
+    """Each cue, and each question with its readings, once."""
+    reasons: list[tuple[str, ...]] = []
+    for line in lines:
+        reasons.append((*reasons.pop(), line) if line.startswith(_ROW) else (line,))
+    return list(dict.fromkeys(reasons))
 
 
 def _words(tokens: list[str], start: int, end: int) -> str:
@@ -40,15 +53,30 @@ def _words(tokens: list[str], start: int, end: int) -> str:
 
 
 def _tree(phrase: Phrase, tokens: list[str], indent: str) -> Iterator[str]:
-    words = _words(tokens, phrase.start, phrase.end)
-    kind = "vetoed" if phrase.kind == VETOED else phrase.kind
-    yield f'{indent}{kind} "{words}" by {phrase.rule.name} ({phrase.rule.place})'
+    maker = f" by {phrase.rule.name} ({phrase.rule.place})" if phrase.parts else ""
+    yield f'{indent}{phrase.kind} "{_words(tokens, phrase.start, phrase.end)}"{maker}'
     for part in phrase.parts:
         if not isinstance(part, str):
             yield from _tree(part, tokens, indent + "  ")
 
 
-def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
+def _answers(analysed: Analysed) -> Iterator[str]:
+    tokens = analysed.analysis.scan.tokens
+    mentions = {timex.id: mention for timex, mention in analysed.tags}
+    phrases = dict(enumerate(analysed.answer_phrases()))
+    for answer in analysed.answers():
+        yield f'  "{answer.text}" = {" ".join(attributes_of(answer))}'
+        cores = [mentions[timex.id].phrase.core for timex in answer.timexes]
+        for number, phrase in list(phrases.items()):
+            if any(phrase.start <= core < phrase.end for core in cores):
+                yield from _tree(phrases.pop(number), tokens, "    ")
+    for phrase in phrases.values():  # the vetoes
+        yield from _tree(phrase, tokens, "  ")
+
+
+def _untagged(analysed: Analysed) -> Iterator[str]:
+    cascade, scan = analysed.cascade, analysed.analysis.scan
+    tagged = {index for _, tag in analysed.tags for index in range(tag.start, tag.end)}
     losses: list[Loss] = []
     pieces = {phrase.start: phrase for phrase in cascade.phrases(scan, losses)}
     lost: dict[int, list[str]] = {}
@@ -57,20 +85,22 @@ def _untagged(cascade: Cascade, scan: Scan, tagged: set[int]) -> Iterator[str]:
         line = f'    {rule.name} ({rule.place}) matched "{words}", but {reason}'
         if position := min(set(range(start, end)) - tagged, default=None):
             lost.setdefault(position, []).append(line)
-    unknown = []
+    plain: dict[str, list[str]] = {f"only in {FUNCTION_WORD}": [], "in no class": []}
+    function_words, unknown = plain.values()
     for index, token in enumerate(scan.tokens):
         if index in tagged or not any(map(str.isalnum, token)):
             continue
         readings = cascade.vocabulary.readings(token)
         classes = sorted(n for n in readings if n not in (ANY, WORD) and not n.startswith(LITERAL))
-        if classes or index in lost:
+        if set(classes) - {FUNCTION_WORD} or index in lost or index in pieces:
             yield f"  {bare(token)}: {', '.join(classes) or 'no class'}"
         else:
-            unknown.append(bare(token))
+            (function_words if classes else unknown).append(bare(token))
         if piece := pieces.get(index):
             top, *rest = _tree(piece, scan.tokens, "    ")
             yield top + ("" if piece.kind == VETOED else ", a piece that no rule made a tag of")
             yield from rest
         yield from lost.get(index, [])[:_LOSSES_SHOWN]
-    if unknown:
-        yield f"  in no class: {', '.join(dict.fromkeys(unknown))}"
+    for label, members in plain.items():
+        if members:
+            yield f"  {label}: {', '.join(dict.fromkeys(members))}"

@@ -10,10 +10,11 @@ from fsttimex.engine.rule import VETOED
 from fsttimex.engine.tokens import bare
 from fsttimex.formats.document import Document
 from fsttimex.tagger import Tagger
-from fsttimex.workbench.documents import analysis_of, language_of
+from fsttimex.workbench.documents import analysed_by, language_of
 from fsttimex.workbench.stand_ins import StandIns
 
 _CONTEXT_TOKENS = 8
+_CLASSES_SHOWN = 3
 
 
 class _Tally:
@@ -49,7 +50,7 @@ class Gaps:
         self._stand_ins: dict[str, StandIns] = {}
 
     def add(self, document: Document) -> None:
-        lang, cascade, analysis = analysis_of(self._tagger, document)
+        lang, (_, _, cascade, analysis) = analysed_by(self._tagger, document)
         scan = analysis.scan
         settled = {
             index
@@ -66,7 +67,7 @@ class Gaps:
         if lang not in self._stand_ins:
             self._stand_ins[lang] = StandIns(cascade, language_of(self._tagger, lang))
         for index, classes in self._stand_ins[lang].found(scan, settled):
-            key = f"{bare(scan.tokens[index]).lower()} {classes}"
+            key = f"{bare(scan.tokens[index]).lower()} (as a word of {', '.join(classes[:_CLASSES_SHOWN])})"
             self._unknown.count(key, scan.tokens, index, document.id)
 
     def lines(self, top: int) -> Iterator[str]:

@@ -23,7 +23,7 @@ class LookUp:
         self.cards = [card for card in self._all if card.kind in kinds]
 
     def named(self, name: str) -> list[Card]:
-        return [card for card in self.cards if card.name == name]
+        return [card for card in self.cards if name in (card.name, card.name.partition("@")[0])]
 
     def containing(self, text: str) -> list[Card]:
         """Those with the word or phrase first, then those with the text in their name."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-import datetime
-from functools import cached_property
+from collections.abc import Sequence
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 from fsttimex.document_date import parse_document_date
@@ -14,11 +14,16 @@ from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.load.language import load_language
 from fsttimex.grammar.model import Example, Preference, Rule
 from fsttimex.grammar.problems import Place, Problem
-from fsttimex.results.analysis import Analysis, analyse
-from fsttimex.results.answers import answer_phrases, answers_of
+from fsttimex.results.analysis import analyse
+from fsttimex.results.answers import answer_phrases
+from fsttimex.results.timex import Timex
+from fsttimex.results.when import When
 from fsttimex.settings import SCHEMES, Options
+from fsttimex.workbench.documents import Analysed
 from fsttimex.workbench.examples import agrees, read_example, write_example
 from fsttimex.workbench.firings import rules_in
+
+_date = cache(parse_document_date)
 
 
 class Trial(NamedTuple):
@@ -29,26 +34,34 @@ class Trial(NamedTuple):
 
 class Outcome(NamedTuple):
     passed: bool
-    found: str  # in the notation of examples
-    analysis: Analysis
+    results: Sequence[Timex | When]
+    analysed: Analysed
+
+    @property
+    def found(self) -> str:
+        """In the notation of examples."""
+        return write_example(self.analysed.text, self.results)
 
 
 class Bench:
     """A scheme is compiled only when an example needs it, and without the faulty rules."""
 
     def __init__(self, grammar: Grammar, name: str) -> None:
-        self._grammar = grammar
         self.files = grammar.files(name)
         self.problems: list[Problem] = []
-        self.language = load_language(name, self.files, self.problems)
-        self.checked = check_language(self.language, self.problems)
-        self.all_rules = self.language.all_rules
-        for stage in (*self.language.all_stages.values(), self.language.cues):
+        self.language = language = load_language(name, self.files, self.problems)
+        self.checked = check_language(language, self.problems)
+        self.all_rules = language.all_rules
+        for stage in (*language.all_stages.values(), language.cues):
             stage[:] = [rule for rule in stage if rule.name not in self.checked.faulty]
         self._built_in = {file.path for file in self.files if file.built_in}
         self.overlaid = not all(file.built_in for file in self.files)
-        self._of_answers = {rule.name for rule in self.language.answer_rules}
-        self._cascades: dict[str, Cascade] = {}
+        self.cascade = cache(partial(compile_language, language, self.checked))
+        self._of_answers = {
+            rule.name
+            for stage, rules in language.answer_stages.items()
+            for rule in (*rules, *language.displaced.get(stage, ()))
+        }
 
     def is_built_in(self, place: Place) -> bool:
         return place.file in self._built_in
@@ -62,38 +75,32 @@ class Bench:
     @cached_property
     def owners(self) -> list[Rule | Preference]:
         """All that has examples and can run."""
-        return [*self.language.all_rules, *self.language.preferences.values()]
+        rules = [rule for rule in self.language.all_rules if not rule.revived]
+        return [*rules, *self.language.preferences.values()]
 
     def trials(self, owner: Rule | Preference) -> list[Trial]:
         usual = (owner.scheme if isinstance(owner, Rule) else None) or SCHEMES[0]
         return [Trial(owner.name, each, str(each.scheme or usual)) for each in owner.examples]
 
-    def cascade(self, scheme: str) -> Cascade:
-        if not self.problems:
-            return self._grammar.cascade(self.language.name, scheme)
-        if scheme not in self._cascades:
-            self._cascades[scheme] = compile_language(self.language, self.checked, scheme)
-        return self._cascades[scheme]
-
-    def run(self, trial: Trial, cascade: Cascade | None = None) -> Outcome:
-        """Raises FsttimexError if the example itself cannot be read."""
+    def run(self, trial: Trial, cascade: Cascade | None = None, *, cues: bool = False) -> Outcome:
+        """Raises FsttimexError if the example itself cannot be read. Noting `cues` costs time."""
         example, cascade = trial.example, cascade or self.cascade(trial.scheme)
-        date = self._date(example)
+        written = example.date or self.language.example_date
+        date = _date(str(written)) if written else None
         options = Options(trial.scheme, str(example.domain or "auto"), prefer=example.prefer)
         text, expected = read_example(example.text)
-        analysis = analyse(cascade, text, date, options, explain=True)
-        extracts = trial.owner in self._of_answers
-        found = answers_of(cascade, text, analysis, date) if extracts else analysis.timexes
-        return Outcome(agrees(expected, found), write_example(text, found), analysis)
+        analysis = analyse(cascade, text, date, options, explain=cues)
+        analysed = Analysed(text, date, cascade, analysis)
+        results = analysed.answers() if trial.owner in self._of_answers else analysis.timexes
+        return Outcome(agrees(expected, results), results, analysed)
 
-    def used(self, trial: Trial, outcome: Outcome) -> set[str]:
-        """The rules and cues that had a part in the outcome, vetoes too."""
-        cascade, analysis = self.cascade(trial.scheme), outcome.analysis
-        phrases = cascade.phrases(analysis.scan)
+    def exercises(self, trial: Trial, outcome: Outcome) -> bool:
+        """Whether its rule or cue had a part in the outcome, if only by a veto."""
+        _, date, cascade, analysis = outcome.analysed
         if trial.owner in self._of_answers:
-            phrases += answer_phrases(cascade, analysis, self._date(trial.example))
-        return {*rules_in(phrases), *(analysis.cues_used or ())}
-
-    def _date(self, example: Example) -> datetime.date | None:
-        written = example.date or self.language.example_date
-        return parse_document_date(str(written)) if written else None
+            return trial.owner in rules_in(answer_phrases(cascade, analysis, date))
+        return (
+            trial.owner in (analysis.cues_used or ())
+            or trial.owner in rules_in([mention.phrase for mention in analysis.mentions])
+            or trial.owner in rules_in(cascade.phrases(analysis.scan))
+        )
