@@ -10,27 +10,3 @@ class Scan(NamedTuple):
 
     tokens: list[str]
     symbols: str
-
-    @property
-    def verbs(self) -> str:
-        return self.symbols
-
-    @property
-    def sentence_ends(self) -> str:
-        return self.symbols
-
-    @property
-    def tense_before(self) -> str:
-        return self.symbols
-
-    @property
-    def tense_after(self) -> str:
-        return self.symbols
-
-    @property
-    def standing_before(self) -> str:
-        return self.symbols
-
-    @property
-    def standing_after(self) -> str:
-        return self.symbols

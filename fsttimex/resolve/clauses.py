@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect
-from collections.abc import Iterable
+from collections.abc import Iterator
 from itertools import pairwise
 
 from fsttimex.engine.cues import Cues, Found
@@ -16,14 +17,15 @@ _REACH = 40
 _LOOK_AHEAD = 3
 _CLAUSE, _SENTENCE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.REPORT
 _NO_VERBS = frozenset({Signal.IGNORE, _CLAUSE, *HINTS})
+# The items of a list need no full stop, and share no verb.
+_NEW_ITEM = re.compile(r"[^:\s]\s*\n[ \t>]*(?:[-*•+|]\s|#|\w\w?[.)]\s)")
 
 
 class Clauses:
     def __init__(self, cues: Cues, scan: Scan, cues_used: set[str] | None) -> None:
-        self._cues, self._scan, self.tokens = cues, scan, scan.tokens
-        self.cues_used = cues_used
-        size = len(scan.tokens)
-        ends = self._consulted(cues.sentence_ends.forward(scan.sentence_ends, 0, size, size))
+        self._cues, self._symbols, self.tokens = cues, scan.symbols, scan.tokens
+        self._cues_used, size = cues_used, len(scan.tokens)
+        ends = self._consulted(cues.sentence_ends.forward(scan.symbols, 0, size, size))
         self._ends = sorted({0, size, *(end for _, _, end in ends)})
         # A full stop and the blank line behind it end one sentence.
         self._ends[1:] = [b for a, b in pairwise(self._ends) if b > a + 1 or b == size]
@@ -39,26 +41,26 @@ class Clauses:
         """All that these sentences hold, within reach of a position."""
         start, end = self.bounds(first, last)
         start, end = max(start, around - _REACH), min(end, around + _REACH)
-        return list(self._cues.verbs_beginning.forward(self._scan.verbs, start, end, end + _REACH))
+        return list(self._cues.verbs_beginning.forward(self._symbols, start, end, end + _REACH))
 
     def touching(self, core: int, end: int) -> Found | None:
         """A cue beside the expression that tells its tense, such as "since"."""
-        before = self._cues.tense_before.at(self._scan.tense_before, core)
-        return before or self._cues.tense_after.at(self._scan.tense_after, end)
+        cues, symbols = self._cues, self._symbols
+        return cues.tense_before.at(symbols, core) or cues.tense_after.at(symbols, end)
 
     def standing(self, core: int, end: int) -> Found | None:
-        before = self._cues.standing_before.at(self._scan.standing_before, core)
-        return before or self._cues.standing_after.at(self._scan.standing_after, end)
+        cues, symbols = self._cues, self._symbols
+        return cues.standing_before.at(symbols, core) or cues.standing_after.at(symbols, end)
 
     def verb(self, start: int, end: int) -> Found | None:
         """The nearest verb on the left in the clause, then on the right, then further left."""
         crossed, first = False, max(start - _REACH, 0)
-        cues = self._cues.verbs_ending.backward(self._scan.verbs, first, start + _LOOK_AHEAD)
+        cues = self._cues.verbs_ending.backward(self._symbols, first, start + _LOOK_AHEAD)
         for found in self._consulted(cues):
             signal, verb_end = found[0].signal, found[2]
             if verb_end > start:
                 continue
-            if signal is _SENTENCE:
+            if signal is _SENTENCE or self._are_apart(verb_end, start):
                 break
             if signal is _CLAUSE and not crossed:
                 if right := self._verb_after(end, _CLAUSE):
@@ -72,14 +74,22 @@ class Clauses:
         return self._verb_after(end, _SENTENCE)
 
     def _verb_after(self, end: int, limit: Signal) -> Found | None:
-        cues = self._cues.verbs_beginning.forward(self._scan.verbs, end, end + _REACH, end + _REACH)
+        cues = self._cues.verbs_beginning.forward(self._symbols, end, end + _REACH, end + _REACH)
         for found in self._consulted(cues):
-            if found[0].signal is limit or found[0].signal is _SENTENCE:
+            if found[0].signal in (limit, _SENTENCE) or self._are_apart(end, found[1]):
                 break
             if found[0].signal not in _NO_VERBS:
                 return found
         return None
 
-    def _consulted(self, cues: Iterable[Found]) -> Iterable[Found]:
-        used = self.cues_used
-        return cues if used is None else (used.add(cue[0].name) or cue for cue in cues)  # type: ignore[func-returns-value]
+    def _are_apart(self, end: int, start: int) -> bool:
+        between = "".join(self.tokens[end - 1 : start + 1])
+        return "\n" in between and bool(_NEW_ITEM.search(between))
+
+    def _consulted(self, cues: Iterator[Found]) -> Iterator[Found]:
+        return cues if self._cues_used is None else map(self._noted, cues)
+
+    def _noted(self, found: Found) -> Found:
+        assert self._cues_used is not None
+        self._cues_used.add(found[0].name)
+        return found

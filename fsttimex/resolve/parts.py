@@ -13,8 +13,10 @@ from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY
 
 # How many tokens a line may have, what may stand before a heading's date, and a dateline's place.
-_LONGEST_LINE, _LEAD_IN, _TOP = 400, 8, 100
-_AFTER_A_HEADING = frozenset(":-–—(|")
+_LONGEST_LINE, _LEAD_IN, _TOP = 400, 10, 100
+_AFTER_A_HEADING = frozenset(":-–—(|/")
+# How many days after its date a message may still seem to speak of the past: cues can be wrong.
+_MESSAGE_DAYS = 90
 
 
 class _Part(NamedTuple):
@@ -37,19 +39,19 @@ class Parts:
     def opened_by(self, mention: Mention, day: Point) -> bool:
         """Whether this date starts a part, which is then in force."""
         frame, size = Frame(PART, day, mention), len(self._tokens)
-        has_its_day = bool(mention.stated is None or mention.stated.day)
-        if has_its_day and not mention.uses_date and mention.standing is Signal.SENT:
-            # The text under "… wrote:" is quoted once more than that line.
-            depth = self._depth(mention.start)
-            quoted = self._depth(self._line_end(self._line_end(mention.end, ":") + 1) - 1) > depth
-            self._open.append(_Part(frame, depth + quoted, size))
+        # Nobody writes on a day that is still to come; a sender's zone may be one day ahead.
+        ahead = distance(day, self._today) if self._today.year else -1
+        if mention.standing is Signal.SENT and ahead <= 1 and not _is_an_hour(mention):
+            # The text under "… wrote:", a line that may wrap, is quoted once more than it.
+            below = self._line_end(mention.end - 1)
+            depth = max(self._depth(below), self._depth(self._line_end(below)))
+            self._open.append(_Part(frame, min(depth, self._depth(mention.start) + 1), size))
             return True
         if not (mention.stated and (end := self._end_of_headed_text(mention))):
             return False
         self.heading = frame
         self._open = [part for part in self._open if _is_message(part)]
-        # Nobody writes on a day that is still to come.
-        if has_its_day and (self._today.year is None or distance(day, self._today) < 0):
+        if mention.stated.day and ahead < 0:
             self._open.append(_Part(frame, self._depth(mention.start), end))
             return True
         return False
@@ -60,12 +62,15 @@ class Parts:
         return lead_in is not None and not any(map(str.isalnum, lead_in))
 
     def _has_ended(self, part: _Part, mention: Mention) -> bool:
+        if part.frame.source and mention.start - part.frame.source.end <= _LEAD_IN // 2:
+            return False
         if mention.start >= part.end or (part.depth and self._depth(mention.start) < part.depth):
-            return not (part.frame.source and mention.sentence == part.frame.source.sentence)
+            return True
         # Whoever tells of a later date in the past did not write under this heading.
-        later = mention.stated and mention.stated.year and not mention.stated.century_open
-        later = later and mention.stated and distance(mention.stated, part.frame.time) > 0
-        return bool(later) and not _is_message(part) and mention.direction < 0
+        if not (point := mention.stated) or not point.year or point.century_open or point.order_open:
+            return False
+        is_later = distance(point, part.frame.time) > _MESSAGE_DAYS * _is_message(part)
+        return is_later and mention.direction < 0
 
     def _end_of_headed_text(self, mention: Mention) -> int | None:
         """A date alone in its line, or a dateline, holds on; one that runs in, for its line."""
@@ -73,7 +78,7 @@ class Parts:
             return None
         last, tokens = mention, self._tokens
         if (hour := mention.next) and hour.start - mention.end <= 2 and not mention.linked:
-            last = hour if hour.stated and hour.stated.open_unit is DAY else mention
+            last = hour if _is_an_hour(hour) else mention
         after = last.end
         while after < len(tokens) - 1 and bare(tokens[after]) in ("*", "_", ".", ":"):
             after += 1
@@ -87,7 +92,8 @@ class Parts:
             return None
         words = [word for word in lead_in if word.isalnum()]
         if words:  # a place, or a numbered day
-            is_dateline = mention.start < _TOP and lead_in[-1] in (",", "-", "–", "(")
+            is_place = mention.start < _TOP or (words[0].isupper() and runs_in)
+            is_dateline = is_place and lead_in[-1] in (",", "-", "–", "(")
             is_heading = is_dateline or (alone and words[-1].isdecimal())
             return len(tokens) if is_heading and not words[0].islower() else None
         before = tokens[mention.start - len(lead_in) - 1]
@@ -116,6 +122,10 @@ class Parts:
                 line = line[tokens[index].rfind("\n") + 1 :]
                 return line[: len(line) - len(line.lstrip("> \t"))].count(">")
         return 0
+
+
+def _is_an_hour(mention: Mention) -> bool:
+    return bool(mention.stated and mention.stated.open_unit is DAY)
 
 
 def _is_message(part: _Part) -> bool:

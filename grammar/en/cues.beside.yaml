@@ -13,6 +13,18 @@ cues:
       - It will be the first win since <June = 2018-06>.
       - It is the worst storm since the one in <June = 2018-06>.
 
+  - name: start-of-a-count
+    right: '[1..3 tokens] (UNIT | UNITS) (after | following | from) the? DAY_DIGITS? ANY_MONTH'
+    signals: neutral
+    examples:
+      - The grant will be paid <90 days after January 20 = 2019-04-20>.
+
+  - name: polite-deadline
+    left: please [1..16 tokens except "." | SUBORDINATOR] (by | before | no later than)
+    signals: future
+    examples:
+      - Please have the form signed and returned by <Tuesday = 2019-03-19>.
+
   - name: date-that-was-given-up
     left: >-
       (originally | initially | previously | had been) (SCHEDULING | PLANNED)

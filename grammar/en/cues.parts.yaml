@@ -3,12 +3,15 @@ format: 2
 define:
   COMPANY_YEAR: (fiscal | financial) (year | years) | fiscal YEAR_DIGITS | year "-"? end
   REST_OF_A_HEADER: '[1..20 tokens except BREAK] [0..14 tokens except BREAK]'
+  COLON: '"*"{0,2} ":" "*"{0,2}'
+  HEADER_FIELD: (from | to | subject | cc | author) COLON
+  END_OF_AN_ADDRESS: '"@" ~ WORD [2..8 tokens except BREAK]'
 
 cues:
   - name: field-of-a-header
     left:
-      - (sent | sent on) ":"
-      - (from | to | subject | cc) ":" [1..20 tokens except BREAK] date ":"
+      - (sent | sent on) COLON
+      - (HEADER_FIELD | "@") [1..20 tokens except BREAK] date COLON
       - (forwarded | sent | posted) by [1..20 tokens except BREAK] on
       - message dated
       - wrote on
@@ -19,23 +22,39 @@ cues:
       - "Fair\nDate: <4 March 2019>\nThe prizes will go out <tomorrow = 2019-03-15>."
 
   - name: field-before-the-others
-    left: date ":"
-    right: REST_OF_A_HEADER (from | to | subject) ":"
+    left: date COLON
+    right: REST_OF_A_HEADER HEADER_FIELD
     signals: sent
     examples:
       - "Date: <4 March 2019>\nSubject: vans\n\nThey leave <tomorrow = 2019-03-05>."
 
   - name: so-and-so-wrote
-    left: on:title
+    left: on:title | at:title | (BREAK | PUNCTUATION) on
     right: REST_OF_A_HEADER (wrote | writes) (":" | BREAK)
+    not_right: REST_OF_A_HEADER (wrote | writes) ":" BREAK? QUOTE
     signals: sent
     examples:
       - "On <4 March 2019>, the depot wrote:\nThe vans left <yesterday = 2019-03-03>."
+      - 'On <4 March 2019> the judge wrote: "No." The appeal came <yesterday = 2019-03-13>.'
+
+  - name: date-and-sender
+    left: BREAK | PUNCTUATION
+    right: YEAR_DIGITS REST_OF_A_HEADER END_OF_AN_ADDRESS ":"
+    signals: sent
+    examples:
+      - "<2019-03-04> Depot vans@example.com:\nThey left <yesterday = 2019-03-03>."
+
+  - name: sender-and-date
+    left: END_OF_AN_ADDRESS ("(" | "[")?
+    right: '[1..16 tokens except BREAK | "."] (">" ">" | (")" | "]") ":")'
+    signals: sent
+    examples:
+      - "Depot vans@example.com (<4 March 2019>):\nThey left <yesterday = 2019-03-03>."
 
   - name: date-above-the-addressees
     right:
       - '[0..6 tokens except BREAK] BREAK? (to:title ":" | please respond to | sent by ":")'
-      - '[1..10 tokens except BREAK | "." | on:title] wrote ":"'
+      - '[1..10 tokens except BREAK | "." | on:title] wrote ":" !(BREAK? QUOTE)'
     signals: sent
     examples:
       - "Depot on <03/04/2019 10:15 AM>\nTo: Sales\n\nThe vans leave <tomorrow = 2019-03-05>."

@@ -10,6 +10,13 @@ cues:
     examples:
       - It reopens <today>, usually from <9 am = T09:00> to <1 pm = T13:00>.
 
+  - name: frequency-that-names-a-thing
+    left: the | INDEFINITE | POSSESSIVE | for | next | CONTENT_WORD | PUNCTUATION
+    right: FREQUENCY CONTENT_WORD
+    signals: aside
+    examples:
+      - The <monthly> meeting will end at <7 pm = 2019-03-14T19:00>.
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

@@ -140,11 +140,12 @@ def fresh(reading: Reading, mention: Mention, context: Context) -> float:
 
 @preference(DATE)
 def weekday_and_day(reading: Reading, mention: Mention, context: Context) -> float:
-    """ "Monday the 5th" is a date on which both agree."""
+    """ "Monday the 5th" is a date on which both agree; one a whole year away is rather a slip."""
     asked, value = reading.asked, reading.value
     if not (asked.weekday and asked.day and isinstance(value, Point) and value.year):
         return 0
-    return weekday_of(days(value)[0]) == asked.weekday
+    agrees = weekday_of(days(value)[0]) == asked.weekday
+    return agrees * (max(1 - reading.excess, 0) if asked.month else 1)
 
 
 @preference(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
@@ -155,4 +156,4 @@ def runs_forward(reading: Reading, mention: Mention, context: Context) -> float:
     first, side = (mention, -1) if mention.start < neighbour.start else (neighbour, 1)
     if reading.gap * side > 0 or (not reading.gap and reading.asked.hour is None):
         return 0
-    return -1 if first.phrase.link == "range" or reading.asked.hour is not None else -0.3
+    return -1 if first.phrase.link == "range" else -0.3

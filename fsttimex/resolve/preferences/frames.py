@@ -202,6 +202,8 @@ def _last_other_than_hour(mention: Mention) -> Mention | None:
 def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bool:
     """Whether the other expression names many of the days, months or years that hold this one."""
     if isinstance(other.meaning, Recurrence):
+        if other.standing is Signal.ASIDE:
+            return False
         if asked.open_unit is DAY:
             return other.start - last.end <= 2
         is_near = max(other.start - last.end, mention.start - other.end) <= 3

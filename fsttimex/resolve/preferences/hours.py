@@ -40,7 +40,9 @@ def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) ->
         return 1
     if sentences_from(reading, mention):
         return 0
-    return 1 if source.start < mention.start else 1.5 if source.start - mention.end <= 1 else 0.75
+    if source.start < mention.start:
+        return 1
+    return 1.5 if source.start - mention.end <= 1 and not mention.phrase.link else 0.75
 
 
 @preference(HOUR, of=[NAMED])
