@@ -54,6 +54,7 @@ class Mention:
     counted_in: Unit | None = None  # of an offset in decades or more, whose value is a year
     implied: Value | None = None  # the time that a measured offset leads to
     digresses: bool = False
+    follows_its_verb: bool = False  # with at most a preposition between them
     reasons: list[str] | None = None  # these two are kept only when explaining
     cues: set[str] | None = None
     id: str = ""
@@ -90,7 +91,9 @@ class Mention:
 
     @cached_property
     def verb(self) -> Signal | None:
-        return self._signal("tense", self.clauses.verb(self.start, self.end))
+        found = self.clauses.verb(self.start, self.end)
+        self.follows_its_verb = bool(found and 0 <= self.start - found[2] <= 1)
+        return self._signal("tense", found)
 
     @cached_property
     def tense(self) -> Signal | None:

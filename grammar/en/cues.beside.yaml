@@ -14,10 +14,10 @@ cues:
       - It is the worst storm since the one in <June = 2018-06>.
 
   - name: start-of-a-count
-    right: '[1..3 tokens] (UNIT | UNITS) (after | following | from) the? DAY_DIGITS? ANY_MONTH'
+    left: ANY &([1..2 tokens] UNITS (after | following | from) DAY_DIGITS? ANY_MONTH)
     signals: neutral
     examples:
-      - The grant will be paid <90 days after January 20 = 2019-04-20>.
+      - The grant will be paid <90 days after <January 20 = 2019-01-20> = 2019-04-20>.
 
   - name: polite-deadline
     left: please [1..16 tokens except "." | SUBORDINATOR] (by | before | no later than)

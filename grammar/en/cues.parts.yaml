@@ -29,7 +29,7 @@ cues:
       - "Date: <4 March 2019>\nSubject: vans\n\nThey leave <tomorrow = 2019-03-05>."
 
   - name: so-and-so-wrote
-    left: on:title | at:title | (BREAK | PUNCTUATION) on
+    left: (on:title | at:title | BREAK on) (ANY_WEEKDAY ","?)?
     right: REST_OF_A_HEADER (wrote | writes) (":" | BREAK)
     not_right: REST_OF_A_HEADER (wrote | writes) ":" BREAK? QUOTE
     signals: sent

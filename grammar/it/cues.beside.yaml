@@ -1,21 +1,31 @@
 # Words beside an expression that tell past from future better than its verb.
-format: 1
+format: 2
 cues:
   - name: deadline
     left: (entro | al più tardi) DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
-    not_left: (!FUTURE_VERB PAST_VERB | HAD_OR_WAS) (!PUNCTUATION ANY){0,4} entro DET?
+    not_left: (SIMPLE_PAST | HAD_OR_WAS) [0..4 tokens except PUNCTUATION] entro DET?
     signals: future
     examples:
       - Ha promesso una risposta entro <lunedì = 2019-03-18>.
       - Si è allenato in vista della gara di <domenica = 2019-03-17>.
 
+  - name: weekday-that-is-aimed-at
+    left: per
+    right: WEEKDAY
+    not_left: (HAD_OR_WAS | rispetto | come | che) [0..6 tokens except PUNCTUATION] per
+    signals: future
+    examples:
+      - Ho finito i compiti per <lunedì = 2019-03-18>.
+      - Era tutto pronto per <lunedì = 2019-03-11>.
+
   - name: starting-date
     left: a partire FROM
     not_left: >-
-      ((HAVE_OR_BE ADVERBS BEEN? | ",") !PLANNED PARTICIPLE | PAST_VERB | HAD_OR_WAS)
-      (!PUNCTUATION ANY){0,6} a partire FROM
+      ((HAVE_OR_BE ADVERBS BEEN? | ",") PARTICIPLE[except PLANNED] | PAST_VERB | HAD_OR_WAS)
+      [0..6 tokens except PUNCTUATION] a partire FROM
     not_right: >-
-      (!"." ANY){1,8} (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | !FUTURE_VERB PAST_VERB | si (è | sono))
+      [1..8 tokens except "."]
+      (HAVE_OR_BE ADVERBS BEEN? PARTICIPLE | SIMPLE_PAST | si (è | sono))
     signals: future
     examples:
       - Nuovi orari a partire da <settembre = 2019-09>.
@@ -24,7 +34,7 @@ cues:
   - name: date-that-was-given-up
     left: >-
       (inizialmente | originariamente | in origine) (SCHEDULING | CONVENING | PLANNED)
-      (!PUNCTUATION ANY){0,3}
+      [0..3 tokens except PUNCTUATION]
     signals: neutral
     examples:
       - Il voto, inizialmente fissato per <gennaio = 2019-01>, salta.
@@ -37,12 +47,13 @@ cues:
       - La visita era fissata per <gennaio = 2019-01>.
 
   - name: date-that-is-set
-    left: >-
-      SCHEDULING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} (TO | per ARTICLE?)
-      | (fissato | fissata) (!PUNCTUATION ANY){0,3} (il | l')
-      | (tempo | BEEN PARTICIPLE (!PUNCTUATION ANY){0,3}) (fino | sino) TO
-      | da qui TO | (con | in | per) (scadenza | pagamento | consegna) (DET | a | ad)?
-      | CONVENING (!(PUNCTUATION | SUBORDINATOR) ANY){0,6} per ARTICLE?
+    left:
+      - SCHEDULING [0..6 tokens except PUNCTUATION | SUBORDINATOR] (TO | per ARTICLE?)
+      - (fissato | fissata) [0..3 tokens except PUNCTUATION] (il | l')
+      - (tempo | BEEN PARTICIPLE [0..3 tokens except PUNCTUATION]) (fino | sino) TO
+      - da qui TO
+      - (con | in | per) (scadenza | pagamento | consegna) (DET | a | ad)?
+      - CONVENING [0..6 tokens except PUNCTUATION | SUBORDINATOR] per ARTICLE?
     signals: future
     examples:
       - Il giudice ha rinviato l'udienza a <febbraio = 2020-02>.
@@ -54,37 +65,38 @@ cues:
       - Nato a Cles <il 3 maggio del '29 = 1929-05-03>, vive a Roma.
 
   - name: date-of-a-past-event
-    left: PAST_EVENT (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF | (BREAK | ".") PAST_EVENT nella
+    left: PAST_EVENT CONTENT_WORD? OF | (BREAK | ".") PAST_EVENT nella
     signals: past
     examples:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
       - Incendio <nella notte = 2019-03-13TNI>, due feriti
 
   - name: date-of-an-outcome
-    left: OUTCOME (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
-    not_left: (FUTURE_VERB | PLANNED | vista | prima | per) (!PUNCTUATION ANY){2,9}
-    not_right: (!"." ANY){1,9} (FUTURE_VERB | PLANNED)
+    left: OUTCOME CONTENT_WORD? OF
+    not_left: (FUTURE_VERB | PLANNED | vista | prima | per) [2..9 tokens except PUNCTUATION]
+    not_right: '[1..9 tokens except "."] (FUTURE_VERB | PLANNED)'
     signals: past
     examples:
       - La sentenza di <venerdì = 2019-03-08> apre una crisi.
       - La sentenza di <venerdì = 2019-03-15> aprirà una crisi.
 
   - name: event-that-is-behind
-    left: (dopo ARTICLE | reduce FROM | reduci FROM) (!(FUNCTION_WORD | PUNCTUATION) WORD){1,2} OF
-    not_left: (FUTURE_VERB | PLANNED | solo | subito | soltanto) (!"." ANY){4,12}
-    not_right: (!PUNCTUATION ANY){1,5} ","? (!PUNCTUATION ANY){0,3} (FUTURE_VERB | PLANNED)
+    left: (dopo ARTICLE | reduce FROM | reduci FROM) CONTENT_WORD{1,2} OF
+    not_left: (FUTURE_VERB | PLANNED | solo | subito | soltanto) [4..12 tokens except "."]
+    not_right: >-
+      [1..5 tokens except PUNCTUATION] ","? [0..3 tokens except PUNCTUATION] (FUTURE_VERB | PLANNED)
     signals: past
     examples:
       - Dopo il temporale di <lunedì = 2019-03-11> la strada è chiusa.
       - Deciderà dopo la riunione di <lunedì = 2019-03-18>.
 
   - name: point-in-the-past
-    left: >-
-      (rispetto | risale | risalgono | risalente | risalenti) TO | è (di | del | dal)
-      | (ONGOING | non !FUTURE_VERB WORD WORD?) (!PUNCTUATION ANY){0,3} FROM
-    not_left: >-
-      (FUTURE_VERB | PLANNED | più | prima) (!PUNCTUATION ANY){0,6} FROM
-      | (scadenza | termine | apertura | orario) è ANY
+    left:
+      - (rispetto | risale | risalgono | risalente | risalenti) TO | è (di | del | dal)
+      - (ONGOING | non WORD[except FUTURE_VERB] WORD?) [0..3 tokens except PUNCTUATION] FROM
+    not_left:
+      - (FUTURE_VERB | PLANNED | più | prima) [0..6 tokens except PUNCTUATION] FROM
+      - (scadenza | termine | apertura | orario) è ANY
     signals: past
     examples:
       - Rispetto a <venerdì = 2019-03-08> l'indice sale.
@@ -92,13 +104,14 @@ cues:
       - Non piove da <aprile = 2018-04>.
 
   - name: figure-to-compare-with
-    left: >-
-      (contro | rispetto) (!PUNCTUATION ANY){1,3} DIGITS ("," DIGITS)?
-      ("%" | per cento | !FUNCTION_WORD WORD){0,2} OF
-      | ON_RECORD (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
-      | (MEASURE | "%") (stimato | stimati | preventivato | preventivati) (a | ad | in)
+    left:
+      - >-
+        (contro | rispetto) [1..3 tokens except PUNCTUATION] DIGITS ("," DIGITS)?
+        ("%" | per cento | CONTENT_WORD){0,2} OF
+      - ON_RECORD CONTENT_WORD? OF
+      - (MEASURE | "%") (stimato | stimati | preventivato | preventivati) (a | ad | in)
     right: MONTH | DAY_DIGITS MONTH
-    not_left: (vista | attesa | attesi | atteso | prima) (!PUNCTUATION ANY){2,5}
+    not_left: (vista | attesa | attesi | atteso | prima) [2..5 tokens except PUNCTUATION]
     signals: past
     examples:
       - Il tasso è al 2,3% contro il 2,1% di <giugno = 2018-06>.
@@ -113,8 +126,8 @@ cues:
   - name: end-of-what-is-running
     left: (fino | sino) TO
     right: (DAY_DIGITS | EDGE OF? | tutto)? MONTH
-    not_left: (PAST_VERB | HAD_OR_WAS | PARTICIPLE | si (è | sono)) (!"." ANY){2,14}
-    not_right: (!"." ANY){1,12} (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS PARTICIPLE)
+    not_left: (PAST_VERB | HAD_OR_WAS | PARTICIPLE | si (è | sono)) [2..14 tokens except "."]
+    not_right: '[1..12 tokens except "."] (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE ADVERBS PARTICIPLE)'
     signals: present
     examples:
       - text: Cento opere al museo fino <al 30 gennaio = 2020-01-30>.
@@ -122,10 +135,11 @@ cues:
       - Fino <al 30 gennaio = 2019-01-30> aveva taciuto.
 
   - name: ahead-of-an-event
-    left: >-
-      (per | confermato | revocato | annullato | presentato | salta) ARTICLE (!FUNCTION_WORD WORD)?
-      FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF
-      | (decorrenza | effetto | a decorrere) FROM?
+    left:
+      - >-
+        (per | confermato | revocato | annullato | presentato | salta) ARTICLE CONTENT_WORD? FIXTURE
+        CONTENT_WORD? OF
+      - (decorrenza | effetto | a decorrere) FROM?
     signals: present
     examples:
       - Hanno stanziato i fondi per la festa di <lunedì = 2019-03-18>.

@@ -1,18 +1,23 @@
 # Dates that hold for a part of the text: the headers of messages, and a company's own year.
 format: 2
 define:
-  COMPANY_YEAR: (esercizio | esercizi) (sociale | finanziario | fiscale)? | anno (fiscale | finanziario)
+  COMPANY_YEAR:
+    - (esercizio | esercizi) (sociale | finanziario | fiscale)?
+    - anno (fiscale | finanziario)
   REST_OF_A_HEADER: '[1..20 tokens except BREAK] [0..14 tokens except BREAK]'
-  HEADER_FIELD: (da | a | oggetto | cc | from | to | subject) ":"
+  HEADER_FIELD: (da | a | oggetto | ogg | cc | mittente | from | to | subject) COLON
+  COLON: '"*"{0,2} ":" "*"{0,2}'
+  END_OF_AN_ADDRESS: '"@" ~ WORD [2..8 tokens except BREAK]'
 
 cues:
   - name: field-of-a-header
     left:
-      - (inviato | inviata | spedito | sent) (il | "il" ":" | ":") DET?
-      - HEADER_FIELD [1..20 tokens except BREAK] (data | date) ":"
+      - (inviato | inviata | spedito | sent) (il | il? COLON) DET?
+      - (HEADER_FIELD | "@") [1..20 tokens except BREAK] (data:title | (data | date) COLON)
       - inoltrato da [1..20 tokens except BREAK] il
       - ha scritto il
-    not_left: '!(BREAK | PUNCTUATION | WORD:capital) ANY (inviato:lower | inviata:lower | spedito:lower) il'
+    not_left: >-
+      WORD:lower (inviato:lower | inviata:lower | spedito:lower) il
     signals: sent
     examples:
       - "Fatto.\n\nDa: Vendite\nInviato: <4 marzo 2019>\n\nI furgoni partono <domani = 2019-03-05>."
@@ -20,7 +25,7 @@ cues:
       - Il modulo è stato inviato <il 4 marzo 2019>. Risponderanno <domani = 2019-03-15>.
 
   - name: field-before-the-others
-    left: (data | date) ":"
+    left: (data | date) COLON
     right: REST_OF_A_HEADER HEADER_FIELD
     signals: sent
     examples:
@@ -29,13 +34,25 @@ cues:
   - name: so-and-so-wrote
     left: (il:title | in:title data | l':title) giorno? | on:title | BREAK | "."
     right: REST_OF_A_HEADER (ha scritto | scrive | scrisse | wrote) (":" | BREAK)
-    not_right: REST_OF_A_HEADER il:title (giorno | DIGITS | WEEKDAY)
+    not_right:
+      - REST_OF_A_HEADER il:title (giorno | DIGITS | WEEKDAY)
+      - REST_OF_A_HEADER (scritto | scrive | scrisse) ":" BREAK? QUOTE
     signals: sent
     examples:
       - "<Il 4 marzo 2019> il deposito ha scritto:\nI furgoni sono partiti <ieri = 2019-03-03>."
+      - '<Il 4 marzo 2019> il giudice ha scritto: "No". Il ricorso è di <ieri = 2019-03-13>.'
+
+  - name: date-and-sender
+    left: BREAK | PUNCTUATION
+    right: YEAR_DIGITS REST_OF_A_HEADER END_OF_AN_ADDRESS ":"
+    signals: sent
+    examples:
+      - "<2019-03-04> Deposito furgoni@example.com:\nSono partiti <ieri = 2019-03-03>."
 
   - name: end-of-the-fiscal-year
-    left: COMPANY_YEAR ","? che? si? (chiuso | chiusi | chiusosi | chiude | chiudono | termina | terminato) (DET | a | in)?
+    left: >-
+      COMPANY_YEAR ","? che? si?
+      (chiuso | chiusi | chiusosi | chiude | chiudono | termina | terminato) (DET | a | in)?
     signals: year-end
     examples:
       - text: L'esercizio si chiude <il 30 giugno>. I conti <del primo trimestre = FY2020-Q1> sono buoni.

@@ -1,36 +1,34 @@
 # Times that are habitual, mentioned in passing, or not dated by their verb.
-format: 1
+format: 2
 cues:
   - name: opening-hours
-    left: >-
-      (orario | orari | feriali | festivi | solitamente) (!("." | PLANNED) ANY){0,8}
-      | sempre (!(PUNCTUATION | NAMED_DAY | WEEKDAY | PARTICIPLE | BEEN) ANY){0,4}
+    left:
+      - (orario | orari | feriali | festivi | solitamente) [0..8 tokens except "." | PLANNED | HAVE_OR_BE ADVERBS PARTICIPLE]
+      - sempre [0..4 tokens except PUNCTUATION | NAMED_DAY | WEEKDAY | PARTICIPLE | BEEN]
     signals: habit
     examples:
       - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
       - Sempre <ieri> <alle 17 = 2019-03-13T17:00> è caduto un albero.
 
   - name: in-brackets
-    left: '"(" (!")" ANY){0,12}'
+    left: '"(" [0..12 tokens except ")"]'
     signals: aside
     examples:
       - text: <Nel 1940> lasciò Torino (dove era nato <nel 1902>). Tornò a <maggio = 1940-05>.
         domain: narrative
 
   - name: background-date
-    left: >-
-      (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
-      | (come | a) (quello | quella | quelli | quelle) OF | come (nel | nell')
-      | (contro | rispetto) (!"." ANY){1,6} (di | del | dell' | nel | nell')
+    left:
+      - (dal | dall' | dagli | da | risale TO | risalente TO | rispetto TO | confronti OF)
+      - (come | a) (quello | quella | quelli | quelle) OF | come (nel | nell')
+      - (contro | rispetto) [1..6 tokens except "."] (di | del | dell' | nel | nell')
     signals: aside
     examples:
       - text: <Nel 1940> chiuse la ditta, attiva <dal 1939>. Partì a <giugno = 1940-06>.
         domain: narrative
 
   - name: month-that-is-aimed-at
-    left: >-
-      (per ARTICLE? | prima OF | DET FIXTURE (!(FUNCTION_WORD | PUNCTUATION) WORD)? OF)
-      (EDGE OF?)?
+    left: (per ARTICLE? | prima OF | DET FIXTURE CONTENT_WORD? OF) (EDGE OF?)?
     right: (EDGE OF? | mese di | DAY_DIGITS)? MONTH
     signals: loose
     examples:
@@ -38,7 +36,7 @@ cues:
       - Ha parlato delle elezioni di <maggio = 2019-05>.
 
   - name: month-that-names-a-thing
-    left: DET !(FIXTURE | FUNCTION_WORD | mese | EDGE | DAY_PART) WORD:lower OF
+    left: DET WORD:lower[except FIXTURE | FUNCTION_WORD | mese | EDGE | DAY_PART] OF
     right: MONTH | DAY_DIGITS MONTH
     signals: aside
     examples:
@@ -54,7 +52,7 @@ cues:
 
   - name: participle-in-apposition
     left: '"," PARTICIPLE DET?'
-    not_right: '!((!PUNCTUATION ANY){1,6} ",") ANY'
+    right: '[1..6 tokens except PUNCTUATION] ","'
     signals: aside
     examples:
       - La sonda, lanciata <nel maggio 1977>, si è spenta ad <agosto = 2018-08>.

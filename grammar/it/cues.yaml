@@ -1,8 +1,10 @@
 # The verbs that tell the tense of an expression, and where their clauses end.
-format: 1
+format: 2
 define:
   OPEN_OR_CLOSED: aperto | aperta | aperti | aperte | chiuso | chiusa | chiusi | chiuse
   ADVERBS: ADVERB{0,2}
+  CONTENT_WORD: WORD[except FUNCTION_WORD]
+  SIMPLE_PAST: PAST_VERB[except FUTURE_VERB]
 
 cues:
   - name: full-stop
@@ -54,8 +56,7 @@ cues:
         domain: narrative
 
   - name: present-passive
-    match: >-
-      PASSIVE ADVERBS PARTICIPLE | (è | sono | siamo) OPEN_OR_CLOSED
+    match: PASSIVE ADVERBS PARTICIPLE | (è | sono | siamo) OPEN_OR_CLOSED
     not_left: si | dopo
     signals: present
     examples:
@@ -63,9 +64,12 @@ cues:
       - A <settembre = 2019-09> siamo chiusi.
 
   - name: past
-    match: >-
-      (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? (PARTICIPLE | NOUN_OR_PARTICIPLE) | si (è | sono)
-      | !FUTURE_VERB PAST_VERB | HAD_OR_WAS | dopo (essere | esser) ADVERBS BEEN? PARTICIPLE
+    match:
+      - (HAVE_OR_BE | WOULD_HAVE) ADVERBS BEEN? (PARTICIPLE | NOUN_OR_PARTICIPLE)
+      - si (è | sono)
+      - SIMPLE_PAST
+      - HAD_OR_WAS
+      - dopo (essere | esser) ADVERBS BEEN? PARTICIPLE
     signals: past
     examples:
       - Il ponte è stato inaugurato <venerdì = 2019-03-08>.
@@ -85,7 +89,9 @@ cues:
 
   - name: deed-and-its-date
     match: HAPPENED
-    right: (!PUNCTUATION ANY){1,4} (WEEKDAY | MONTH) (PUNCTUATION | BREAK | PRESENT_VERB | PLANNED)
+    right: >-
+      [1..4 tokens except PUNCTUATION] (WEEKDAY | MONTH)
+      (PUNCTUATION | BREAK | PRESENT_VERB | PLANNED)
     not_left: DET | INDEFINITE
     signals: past
     examples:
@@ -100,8 +106,7 @@ cues:
       - Il mandato scade a <dicembre = 2019-12>.
 
   - name: present-tense
-    match: >-
-      PRESENT_VERB | che si !(HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB) WORD
+    match: PRESENT_VERB | che si WORD[except HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB]
     not_left: DET | da | in | si !PRESENT_VERB
     signals: present
     examples:

@@ -90,15 +90,17 @@ classes:
 
   FUTURE_VERB:
     endings:
-      - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
+      - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete, erai, irai, rrai, drai, vrai, trai
       # Typed without the accent, where few other words end so.
       - rtira, rira, nira, uira, ghera, rnera, rtera, ndera, rivera, ngera, lgera, udera, nciera
     except: >-
       tiranno, estremo, supremo, sanremo, però, superò, dichiarò, operò, liberò, considerò,
       recuperò, generò, sperò, ritirò, tirò, girò, ispirò, attirò, entrò, mostrò, dimostrò,
-      incontrò, registrò
+      incontrò, registrò, spirò, respirò, ammirò, mirò,
+      operai, febbrai, attrai, sottrai, librai
     words: >-
-      sarò, farò, darò, starò, sarete, avrete, potrete, sarà, avrà, farà, darà, starà, potrà, dovrà,
+      sarò, farò, darò, starò, sarai, farai, darai, starai,
+      sarete, avrete, potrete, sarà, avrà, farà, darà, starà, potrà, dovrà,
       andrà, verrà, vedrà, saprà, rimarrà, avverrà, resterà, inizierà, comincerà, giocherà, durerà
   # Plans and expectations, in any tense.
   PLANNED:

@@ -56,7 +56,8 @@ def tense(reading: Reading, mention: Mention, context: Context) -> float:
         return 0
     is_far = mention.verb is Signal.REPORT or mention.standing is Signal.ASIDE
     is_far = is_far or bool(reading.asked.division)
-    return _against(mention.direction, reading, _SEASON_DAYS * (1 + is_far))
+    is_sure = mention.follows_its_verb and mention.direction > 0 and not is_far
+    return _against(mention.direction, reading, 20 if is_sure else _SEASON_DAYS * (1 + is_far))
 
 
 @preference(DATE, of=[*WRITING, STORY, NAMED])
