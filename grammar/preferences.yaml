@@ -162,6 +162,10 @@ preferences:
         - Leeds <tomorrow>. York <Tuesday = 2019-03-19>.
   prefer:
     strength: 20
+    examples:
+      en:
+        - text: Photos of <Friday = 2019-03-08>
+          prefer: past
   fresh:
     strength: 15
     examples:

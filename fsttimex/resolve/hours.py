@@ -65,14 +65,17 @@ def day_frames(mention: Mention, context: Context, peek: Peek) -> list[Frame]:
     if not any(frame.source and frame.source.sentence == mention.sentence for frame in named):
         frames += context.told(DAY)
     neighbour = neighbour_frame(mention)
-    if neighbour and neighbour.time.unit < DAY and not _follows_its_day(mention):
+    if neighbour and neighbour.time.unit < DAY and not _has_its_own_day(mention):
         frames.append(neighbour)
     return frames
 
 
-def _follows_its_day(mention: Mention) -> bool:
-    day = mention.previous
-    if day is None or day is mention.neighbour or mention.start - day.end > 1:
+def _has_its_own_day(mention: Mention) -> bool:
+    """Whether it follows a day that its neighbour does not share."""
+    day, other = mention.previous, mention.neighbour
+    if day is None or day is other or mention.start - day.end > 1:
+        return False
+    if other and other.start > mention.start and other.is_an_hour:
         return False
     return isinstance(day.value, Point) and day.value.unit <= DAY and day.value.hour is None
 

@@ -22,7 +22,7 @@ from fsttimex.temporal.meanings import (
     YearsAgo,
 )
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import Mod, Relation, Unit
+from fsttimex.temporal.units import DAY, Mod, Relation, Unit
 
 Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
 
@@ -72,6 +72,11 @@ class Mention:
     def linked(self) -> bool:
         """Whether it is in a range or a list with the next one."""
         return bool(self.phrase.link and self.next and self.next.start - self.end <= _LINK_TOKENS)
+
+    @property
+    def is_an_hour(self) -> bool:
+        """Or a part of the day: it waits for its day."""
+        return bool(self.stated and self.stated.open_unit is DAY)
 
     @property
     def opens_sentence(self) -> bool:

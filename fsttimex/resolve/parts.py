@@ -10,7 +10,6 @@ from fsttimex.resolve.frames import PART, Frame
 from fsttimex.resolve.mention import Mention
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY
 
 # How many tokens a line may have, what may stand before a heading's date, and a dateline's place.
 _LONGEST_LINE, _LEAD_IN, _TOP = 400, 10, 100
@@ -41,7 +40,7 @@ class Parts:
         frame, size = Frame(PART, day, mention), len(self._tokens)
         # Nobody writes on a day that is still to come; a sender's zone may be one day ahead.
         ahead = distance(day, self._today) if self._today.year else -1
-        if mention.standing is Signal.SENT and ahead <= 1 and not _is_an_hour(mention):
+        if mention.standing is Signal.SENT and ahead <= 1 and not mention.is_an_hour:
             # The text under "… wrote:", a line that may wrap, is quoted once more than it.
             below = self._line_end(mention.end - 1)
             depth = max(self._depth(below), self._depth(self._line_end(below)))
@@ -78,7 +77,7 @@ class Parts:
             return None
         last, tokens = mention, self._tokens
         if (hour := mention.next) and hour.start - mention.end <= 2 and not mention.linked:
-            last = hour if _is_an_hour(hour) else mention
+            last = hour if hour.is_an_hour else mention
         after = last.end
         while after < len(tokens) - 1 and bare(tokens[after]) in ("*", "_", ".", ":"):
             after += 1
@@ -122,10 +121,6 @@ class Parts:
                 line = line[tokens[index].rfind("\n") + 1 :]
                 return line[: len(line) - len(line.lstrip("> \t"))].count(">")
         return 0
-
-
-def _is_an_hour(mention: Mention) -> bool:
-    return bool(mention.stated and mention.stated.open_unit is DAY)
 
 
 def _is_message(part: _Part) -> bool:

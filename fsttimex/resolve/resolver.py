@@ -34,6 +34,7 @@ from fsttimex.temporal.units import (
 
 _RELATIONS = {-1: Relation.PRECEDING, 0: Relation.AS_OF, 1: Relation.FOLLOWING}
 _GEOLOGICAL_YEARS = 10_000
+_MAY_NAME_A_DAY = (Point, m.Step, m.Within, m.Either, m.ByTense)
 
 
 def resolve(mention: Mention, context: Context) -> None:
@@ -216,8 +217,7 @@ class _Resolver:
         return best.value
 
     def _peek(self, later: Mention) -> Point | None:
-        waits = later.stated and later.stated.open_unit is DAY
-        if waits or not isinstance(later.meaning, Point | m.Step | m.Within | m.Either):
+        if later.is_an_hour or not isinstance(later.meaning, _MAY_NAME_A_DAY):
             return None
         twin = _twin(later)
         if later.linked and later.next and not later.next.linked:  # "between 10 and 11 June"

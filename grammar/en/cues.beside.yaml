@@ -1,6 +1,7 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 2
 define:
+  COUNTED_FROM: UNITS (after | following)
   FORESAW: projected | predicted | estimated | expected
   PERIOD_TO_COME: the FISCAL? UNIT (ending | beginning | starting)
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
@@ -14,7 +15,9 @@ cues:
       - It is the worst storm since the one in <June = 2018-06>.
 
   - name: start-of-a-count
-    left: ANY &([1..2 tokens] UNITS (after | following | from) DAY_DIGITS? ANY_MONTH)
+    left:
+      - ANY &([1..2 tokens] COUNTED_FROM DAY_DIGITS? ANY_MONTH)
+      - COUNTED_FROM &(DAY_DIGITS? ANY_MONTH)
     signals: neutral
     examples:
       - The grant will be paid <90 days after <January 20 = 2019-01-20> = 2019-04-20>.

@@ -17,6 +17,12 @@ cues:
     examples:
       - The <monthly> meeting will end at <7 pm = 2019-03-14T19:00>.
 
+  - name: hour-of-a-dose
+    left: MEDICINE [0..3 tokens except "."]
+    signals: habit
+    examples:
+      - Take two tablets in <the morning = XXXX-XX-XXTMO>.
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

@@ -2,7 +2,6 @@
 format: 2
 define:
   ADVERBS: ADVERB{0,2}
-  CONTENT_WORD: WORD[except FUNCTION_WORD]
   PAST_ABILITY: could (not | see | hear | be (reached | located | found | seen | heard))
   CAUSAL_ADVERB: mainly | largely | partly | primarily | chiefly | mostly | entirely | partially
 

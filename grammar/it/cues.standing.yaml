@@ -10,6 +10,12 @@ cues:
       - Riapre <oggi> con orario <dalle 9 = T09:00> <alle 13 = T13:00>.
       - Sempre <ieri> <alle 17 = 2019-03-13T17:00> è caduto un albero.
 
+  - name: hour-of-a-dose
+    left: MEDICINE [0..3 tokens except "."]
+    signals: habit
+    examples:
+      - Due compresse <al mattino = XXXX-XX-XXTMO>.
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

@@ -26,6 +26,8 @@ classes:
     words: >-
       hereunder, hereof, herein, hereto, thereof, pursuant to, this agreement, this lease,
       this contract, this section, this subsection, this chapter, this subchapter, this act
+  MEDICINE:
+    words: tablet, tablets, tab, tabs, pill, pills, capsule, capsules, drops, puffs, mg, ml
   OF_THE_MORNING:
     words: >-
       wake, wakes, waking, woke, get up, gets up, got up, alarm, alarms, breakfast, sunrise, dawn

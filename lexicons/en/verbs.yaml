@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   HAVE:
     words: has, have, having, ve
@@ -18,7 +18,7 @@ classes:
       limited, armed, allied, mohammed, ahmed, unidentified, red, bed, wed, shed, sacred,
       unadjusted, unprecedented, unexpected, unemployed, unspecified, unlimited, unarmed, skilled,
       unskilled, sophisticated, talented, gifted, famed, beloved, rugged, infrared, watershed, heed,
-      deed, greed, weed, naked, alfred, fred, lockheed
+      deed, greed, weed, naked, alfred, fred
     words: >-
       began, begun, became, came, went, gone, took, taken, made, gave, given, got, saw, seen, found,
       left, held, met, won, lost, fell, fallen, rose, risen, grew, grown, led, sent, spent, paid,

@@ -29,6 +29,8 @@ classes:
       presente decreto, presente legge, presente contratto, presente regolamento, presente statuto,
       il conduttore, il locatore, l'appaltatore, il committente, il mutuatario, si obbliga,
       si obbligano
+  MEDICINE:
+    words: compressa, compresse, cp, cpr, capsula, capsule, bustina, bustine, gocce, fiala, mg, ml
   OF_THE_MORNING:
     words: sveglia, sveglie, svegliami, svegliarsi, svegliarmi, alzarsi, alzarmi, colazione, alba
   OF_THE_EVENING:

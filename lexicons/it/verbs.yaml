@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   HAVE_OR_BE:
     words: ho, hai, ha, abbiamo, avete, hanno, è, sono, siamo, siete, abbia, abbiano, sia, siano

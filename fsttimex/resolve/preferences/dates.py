@@ -157,4 +157,4 @@ def runs_forward(reading: Reading, mention: Mention, context: Context) -> float:
     first, side = (mention, -1) if mention.start < neighbour.start else (neighbour, 1)
     if reading.gap * side > 0 or (not reading.gap and reading.asked.hour is None):
         return 0
-    return -1 if first.phrase.link == "range" else -0.3
+    return -1 if first.phrase.link == "range" else -0.3 * (not reading.asked.century_open)

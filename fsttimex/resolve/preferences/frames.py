@@ -194,7 +194,7 @@ def _has_hours(first: Mention) -> bool:
 def _last_other_than_hour(mention: Mention) -> Mention | None:
     before = mention.previous
     for _ in range(8):
-        if before and before.stated and before.stated.open_unit is DAY and before.stated.hour:
+        if before and before.is_an_hour and before.stated and before.stated.hour:
             before = before.previous
     return before
 

@@ -16,6 +16,8 @@ from fsttimex.temporal.units import DAY, HOURS_OF, DayPart
 # How far from its date a report finds the days that it is about.
 _NEWS_DAYS = 7
 _EVENING = HOURS_OF[DayPart.EVENING][0]
+# The first of the twelve hours that a bare number means in each part of the day.
+_CLOCK_FROM = {DayPart.MORNING: 1, DayPart.AFTERNOON: 12, DayPart.EVENING: 16, DayPart.NIGHT: 18}
 
 
 def _hour(reading: Reading) -> int:
@@ -120,11 +122,8 @@ def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> flo
         if other and other.sentence == mention.sentence and isinstance(other.meaning, Recurrence):
             time = other.meaning.pattern or time
     if time.part and apart < 2:
-        since, until = HOURS_OF[time.part]
-        # "Tonight" takes in the evening, and the evening runs on past midnight.
-        since, until = (_EVENING - 1, 29) if since >= _EVENING else (since - 1, until + 1)
         is_midday = reading.asked.hour == 12 and apart
-        return 0 if is_midday or since <= hour < until or hour + 24 < until else -1
+        return -(not is_midday and (hour - _CLOCK_FROM.get(time.part, 7)) % 24 >= 12)
     is_later = reading.frame.kind is NAMED and not apart and (time.hour or 0) > 12
     return -(is_later and hour < 12 and hour + 12 >= (time.hour or 0))
 
