@@ -124,6 +124,8 @@ preferences:
     examples:
       en:
         - They married in <June = 2018-06> and will move in <December = 2019-12>.
+        - She will be back on <March 2 = 2020-03-02>.
+        - It will be paid <90 days after <January 20 = 2019-01-20> = 2019-04-20>.
   tense-beside:
     strength: 12
     examples:

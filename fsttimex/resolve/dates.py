@@ -19,6 +19,7 @@ from fsttimex.resolve.frames import (
 )
 from fsttimex.resolve.mention import Mention
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, shift
+from fsttimex.temporal.meanings import Offset
 from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, QUARTER, WEEK, YEAR
@@ -30,6 +31,7 @@ def date_readings(point: Point, mention: Mention, context: Context, lean: int) -
     """From each frame, the last and the next such date; with `lean`, only one of them."""
     assert point.open_unit is not None
     readings, cycle = [], CYCLE_DAYS[point.open_unit]
+    lead = _lead(point, mention) or _lead(point, mention.outer or mention.previous)
     for frame in _frames(point, mention, context):
         start = as_seen(frame.time, point, context.calendar)
         if point.division and frame.kind in WRITING and start.year and _is_reported(mention):
@@ -41,11 +43,20 @@ def date_readings(point: Point, mention: Mention, context: Context, lean: int) -
             found = occurrences_around(point, start, lean)
             nearest = min(abs(gap) for _, gap in found)
             for value, gap in found:
-                ahead = gap if frame.kind in WRITING else context.days_to(value)
+                ahead = gap + lead if frame.kind in WRITING else context.days_to(value)
                 readings.append(
                     Reading(value, frame, gap, ahead, (abs(gap) - nearest) / cycle, point)
                 )
     return readings
+
+
+def _lead(point: Point, mention: Mention | None) -> int:
+    """The days of "90 days after May 3": a verb tells of their end, and not of that date."""
+    offset = mention and getattr(mention.meaning, "offset", mention.meaning)
+    if not (isinstance(offset, Offset) and offset.anchor == point):
+        return 0
+    number, unit, _ = offset.duration.amounts[0]
+    return offset.sign * round((number or 0) * CYCLE_DAYS.get(unit, unit is DAY))
 
 
 def _is_reported(mention: Mention) -> bool:

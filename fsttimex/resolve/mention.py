@@ -42,6 +42,7 @@ class Mention:
 
     previous: Mention | None = None  # among the outermost expressions
     next: Mention | None = None
+    outer: Mention | None = None
     nested: Sequence[Mention] = ()
     neighbour: Mention | None = None  # the member of its range or list that was resolved before it
     value: Value | None = None

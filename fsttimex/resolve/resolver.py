@@ -39,7 +39,9 @@ _MAY_NAME_A_DAY = (Point, m.Step, m.Within, m.Either, m.ByTense)
 
 def resolve(mention: Mention, context: Context) -> None:
     for inner in mention.nested:
+        inner.outer = mention
         resolve(inner, context)
+        inner.outer = None
     first = _Resolver(mention, context)
     mention.value = first.run()
     if first.close_call:

@@ -1,7 +1,6 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 2
 define:
-  COUNTED_FROM: UNITS (after | following)
   FORESAW: projected | predicted | estimated | expected
   PERIOD_TO_COME: the FISCAL? UNIT (ending | beginning | starting)
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
@@ -13,14 +12,6 @@ cues:
     examples:
       - It will be the first win since <June = 2018-06>.
       - It is the worst storm since the one in <June = 2018-06>.
-
-  - name: start-of-a-count
-    left:
-      - ANY &([1..2 tokens] COUNTED_FROM DAY_DIGITS? ANY_MONTH)
-      - COUNTED_FROM &(DAY_DIGITS? ANY_MONTH)
-    signals: neutral
-    examples:
-      - The grant will be paid <90 days after <January 20 = 2019-01-20> = 2019-04-20>.
 
   - name: polite-deadline
     left: please [1..16 tokens except "." | SUBORDINATOR] (by | before | no later than)

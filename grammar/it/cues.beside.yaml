@@ -1,8 +1,5 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 2
-define:
-  COUNTED_FROM: UNITS (dopo ARTICLE | FROM)
-
 cues:
   - name: deadline
     left: (entro | al più tardi) DET? | (in vista | in attesa | in previsione) OF (WORD{1,2} OF)?
@@ -20,14 +17,6 @@ cues:
     examples:
       - Ho finito i compiti per <lunedì = 2019-03-18>.
       - Era tutto pronto per <lunedì = 2019-03-11>.
-
-  - name: start-of-a-count
-    left:
-      - ANY &([1..2 tokens] COUNTED_FROM DAY_DIGITS MONTH)
-      - COUNTED_FROM &(DAY_DIGITS MONTH)
-    signals: neutral
-    examples:
-      - Pagherà entro <90 giorni dal <20 gennaio = 2019-01-20> = 2019-04-20>.
 
   - name: starting-date
     left: a partire FROM
