@@ -28,7 +28,7 @@ PATTERN_KEYS = ("left", "match", "right", "not_left", "not_right")
 # Where an overlay and the built-in files use one name for two things, an ending tells them apart.
 OWN, BUILT_IN, RELEASED = "@own", "@built-in", "@released"
 # The classes that the Python reads by name. To a format 1 file, the later ones are names like any.
-JOBS_SINCE_FORMAT_2 = frozenset({"EVENT", "NO_EVENT"})
+JOBS_SINCE_FORMAT_2 = frozenset({"EVENT", "NO_EVENT", "INCLUSIVE"})
 JOBS = JOBS_SINCE_FORMAT_2 | {NUMERAL, NUMERAL_STEM, FUNCTION_WORD}
 
 

@@ -1,6 +1,9 @@
 format: 1
 stages: [tokens, units, dates, offsets, chains, edges, extents, links]
 tags: [DATE, TIME, DURATION, SET]
+public:
+  [DATE, TIME, DURATION, SET, NAMED_DATE, LENGTH, CLOCK, YEAR, NUMBER, ORDINAL, NUMERAL, MONTH,
+   FULL_MONTH, WEEKDAY, SEASON, DAY_PART, NAMED_DAY, HOLIDAY, UNIT, UNITS, ZONE, EVENT]
 date_order: mdy
 example_date: 2019-03-14 # a Thursday
 answers:

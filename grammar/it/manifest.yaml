@@ -1,5 +1,8 @@
 format: 1
 stages: [tokens, units, dates, offsets, chains, edges, extents, links]
 tags: [DATE, TIME, DURATION, SET, ADJECTIVE]
+public:
+  [DATE, TIME, DURATION, SET, NAMED_DATE, LENGTH, CLOCK, YEAR, NUMBER, ORDINAL, NUMERAL, MONTH,
+   WEEKDAY, SEASON, DAY_PART, NAMED_DAY, HOLIDAY, UNIT, UNITS, ZONE, EVENT]
 date_order: dmy
 example_date: 2019-03-14 # a Thursday

@@ -60,7 +60,7 @@ class Overlay:
 
     def _own_names(self) -> Iterator[tuple[str, str]]:
         """The names that the overlay declares, each with one that nothing built in has."""
-        shared = set(self._draft.language.public)
+        shared = {*self._draft.language.public, *self._draft.language.tags}
         for document in self._documents:
             if document.file.kind != LEXICON:
                 shared.update(document.tree.get("extend", ()))
