@@ -45,12 +45,12 @@ preferences:
     strength: 50
     examples:
       en:
-        - "Noted.\n\nOn <4 March 2019>, the depot wrote:\nWe met <last week = 2019-W09>."
+        - "Noted.\n\nOn <4 March 2019>, the depot wrote:\nWe met on <Wednesday = 2019-02-27>."
   dated-event:
     strength: 50
     examples:
       en:
-        - The flood came on <2 May 2015>. We left <two days after the flood = 2015-05-04>.
+        - The flood came on <2 May 2015>. Aid is due <six years after the flood = 2021>.
   shared-fields:
     strength: 50
     examples:

@@ -55,7 +55,7 @@ class Mention:
     counted_in: Unit | None = None  # of an offset in decades or more, whose value is a year
     implied: Value | None = None  # the time that a measured offset leads to
     digresses: bool = False
-    follows_its_verb: bool = False  # with at most a preposition between them
+    follows_its_verb: bool = False  # as closely as in "will be back on"
     reasons: list[str] | None = None  # these two are kept only when explaining
     cues: set[str] | None = None
     id: str = ""
@@ -98,7 +98,7 @@ class Mention:
     @cached_property
     def verb(self) -> Signal | None:
         found = self.clauses.verb(self.start, self.end)
-        self.follows_its_verb = bool(found and 0 <= self.start - found[2] <= 1)
+        self.follows_its_verb = bool(found and 0 <= self.start - found[2] <= 3)
         return self._signal("tense", found)
 
     @cached_property

@@ -68,6 +68,7 @@ cues:
     examples:
       - It agreed to sell the mill by <January = 2020-01>.
       - She told them to reply by <noon> on <October 1 = 2019-10-01>.
+      - Prices rose to record levels by <January = 2019-01>.
 
   - name: until-a-weekday
     left: until | till
@@ -79,6 +80,7 @@ cues:
     examples:
       - The port has been shut until <Monday = 2019-03-18>.
       - They had been hopeful until <Monday = 2019-03-11>.
+      - Until <Friday = 2019-03-08>, nobody knew.
 
   - name: end-of-a-term
     left:
@@ -94,6 +96,10 @@ cues:
     examples:
       - text: The bank has waived its fees through <January = 2020-01>.
         date: 2019-06-14
+      - text: The strikers have stayed out until <January = 2019-01>.
+        date: 2019-06-14
+      - text: It is said to run until <January = 2019-01>, when it broke.
+        date: 2019-06-14
 
   - name: end-of-what-is-running
     left: until | till | through
@@ -108,6 +114,8 @@ cues:
       - text: They passed a bill that funds the army through <Dec. 31 = 2019-12-31>.
         date: 2019-06-14
       - Sales through <Dec. 31 = 2018-12-31> were flat.
+      - The mill ran until <November = 2018-11>.
+      - Until <October = 2018-10> the mill was idle.
 
   - name: ended
     left: ended (in | on)?
@@ -143,3 +151,4 @@ cues:
       - He said it of <the year = 2019> ending in <October = 2019-10>.
       - Effective <March 1 = 2019-03-01>, the two banks merged.
       - For <the year> ending <Oct. 31 = 2019-10-31>, it projected a loss.
+      - The mill was shut starting in <June = 2018-06>.

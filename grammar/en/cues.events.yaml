@@ -15,6 +15,7 @@ cues:
     examples:
       - Under the <June = 2018-06> agreement, it will buy the mill.
       - Output is running below <June = 2018-06>'s record.
+      - They will sign in <June = 2019-06> deal after deal.
 
   - name: date-of-an-outcome
     right: ~ "'"? ~ s CONTENT_WORD? OUTCOME
@@ -24,6 +25,7 @@ cues:
     examples:
       - <Friday = 2019-03-08>'s verdict is a blow.
       - <Friday = 2019-03-15>'s verdict will be a blow.
+      - They will wait for <Monday = 2019-03-18>'s verdict.
 
   - name: past-event-and-its-date
     left: >-
@@ -33,6 +35,7 @@ cues:
     signals: past
     examples:
       - They are sifting the rubble of the quake on <Friday = 2019-03-08>.
+      - They will stage the attack on <Monday = 2019-03-18>.
 
   - name: event-that-is-behind
     left: >-
@@ -43,6 +46,7 @@ cues:
     examples:
       - The road is shut after a downpour on <Friday = 2019-03-08>.
       - She will decide after the meeting on <Friday = 2019-03-15>.
+      - After the meeting on <Monday = 2019-03-18> she will decide.
 
   - name: term-of-comparison
     left: compared (with | to) | (up | down | unchanged) (DIGITS [0..4 tokens])? from
@@ -63,6 +67,7 @@ cues:
     examples:
       - Prices are higher than in <June = 2018-06>.
       - The rate stands at 5.3%, against 5.2% in <June = 2018-06>.
+      - Prices will be no higher than in <June = 2019-06>.
 
   - name: date-of-a-forecast
     left: (projected | forecast | predicted | estimated | anticipated) in
@@ -71,6 +76,7 @@ cues:
     signals: past
     examples:
       - It will spend less than the $2 billion projected in <June = 2018-06>.
+      - A rebound is predicted in <June = 2019-06>.
 
   - name: ahead-of-an-event
     left:
@@ -81,6 +87,7 @@ cues:
     signals: present
     examples:
       - Stocks fell ahead of <Monday = 2019-03-18>'s vote.
+      - Sales ran well ahead of <October = 2018-10>.
 
   - name: month-of-a-contract
     right: MORE_DATES (delivery | shipment | expiration | expiry | deadline | futures)

@@ -49,6 +49,7 @@ cues:
     examples:
       - They bought two cakes for <June = 2019-06>.
       - They bought two cakes for <January = 2019-01>.
+      - It gave its figures for <June = 2018-06>.
 
   - name: month-of-a-fixture
     left: the | INDEFINITE | POSSESSIVE
@@ -68,6 +69,7 @@ cues:
     examples:
       - They confirmed their part in the World Games in <June = 2019-06>.
       - She won in the World Games in <June = 2018-06>.
+      - Turnout in the election in <June = 2018-06> was low.
 
   - name: month-that-names-a-thing
     left: the | INDEFINITE | POSSESSIVE

@@ -13,6 +13,8 @@ cues:
     signals: sentence
     examples:
       - It is over. On <Saturday = 2019-03-16> they will start again.
+      - They met Dr. Ward on <Friday = 2019-03-08>.
+      - They won 2.5 points on <Friday = 2019-03-08>.
 
   - name: due-to
     match: due to
@@ -21,6 +23,14 @@ cues:
     examples:
       - Output fell due to storms in <November = 2018-11>.
       - The dip was mainly due to storms in <November = 2018-11>.
+      - They named the ship, due to dock on <Tuesday = 2019-03-19>.
+
+  - name: was-due-to
+    match: WAS ADVERBS due to
+    right: INDEFINITE | the | POSSESSIVE | PLURAL
+    signals: past
+    examples:
+      - The dip in <June = 2018-06> was due to a strike.
 
   - name: that-is
     match: that is
@@ -35,10 +45,10 @@ cues:
       - (BE | WAS | HAVE been)? ADVERBS (PLANNED | planned for) (to (be ADVERBS PAST_VERB)?)?
       - (BE | WAS) (planned | to (be PAST_VERB)?) | to be PAST_VERB
     not_left: as | than
-    not_right: to (a | an | the)
     signals: future
     examples:
       - The ship is due on <Tuesday = 2019-03-19>.
+      - It closed as expected on <Friday = 2019-03-08>.
 
   - name: intention
     left: INTENDED
@@ -61,6 +71,7 @@ cues:
     examples:
       - She is charged with a theft on <June 25 = 2018-06-25>.
       - After arriving <Friday = 2019-03-08>, he is resting.
+      - She will be charged with it on <Tuesday = 2019-03-19>.
 
   - name: obligation
     match: shall (ADVERBS be ADVERBS PAST_VERB)?
@@ -70,7 +81,7 @@ cues:
     examples:
       - The board shall meet on <June 1 = XXXX-06-01>.
       - We shall meet on <June 1 = 2019-06-01>.
-      - Shall we meet on <June 1 = 2019-06-01>?
+      - Shall we say <June 1 = 2019-06-01>?
 
   - name: future
     match: >-
@@ -83,6 +94,8 @@ cues:
     examples:
       - The bridge will be opened on <Monday = 2019-03-18>.
       - The town won't have water until <Tuesday = 2019-03-19>.
+      - On <Friday = 2019-03-08> it may have started.
+      - Asked about the sale, she would not say on <Friday = 2019-03-08>.
 
   - name: pluperfect
     match: had ADVERBS (been ADVERBS)? (PAST_VERB | SAID) | had been
@@ -100,7 +113,6 @@ cues:
 
   - name: present-passive
     match: BE ADVERBS being? PAST_VERB
-    not_left: DIGITS &am
     signals: neutral
     examples:
       - The shop is closed on <Friday = 2019-03-15>.
@@ -134,6 +146,7 @@ cues:
     signals: future
     examples:
       - Her term ends in <December = 2019-12>.
+      - In <December = 2018-12> housing starts fell.
 
   - name: present-tense
     match: PRESENT_VERB | BE | (PLURAL | i | we | they) DATED_ACT
@@ -146,7 +159,6 @@ cues:
   - name: third-person-present
     left: (he | she | it) ADVERBS
     match: PLURAL:lower
-    not_left: PREPOSITION it
     signals: present
     examples:
       - She graduates in <October = 2019-10>.
@@ -160,7 +172,6 @@ cues:
   - name: coordinated-clause
     match: and | ","
     right: (on | in)? (WEEKDAY | MONTH)
-    not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:
       - He has left town and on <Tuesday = 2019-03-19> will return.

@@ -39,7 +39,6 @@ rules:
   - name: unit-beside-an-event
     match: the what=(UNIT | DAY_PART) (before | later=after)
     right: (the | POSSESSIVE)? EVENT
-    not_left: DAY_OF_MONTH "," | YEAR ","
     makes: DATE
     means: step(later and 1 or -1, what, event)
     examples:
@@ -49,7 +48,6 @@ rules:
     match: day NUMBER
     right: NO_NOUN
     not_left: INDEFINITE | the | per | WHICH | WHICH_THEN | every | each | NUMBER
-    not_right: ~ ANY ~ DIGITS
     makes: DURATION
     means: duration(1, day)
     examples:

@@ -11,13 +11,14 @@ rules:
     makes: DURATION
     means: anchored(mod(BOUND, LENGTH), starting, event)
     examples:
-      - Notice was served on <4 March>. They had to reply within <ten days = P10D STARTING 2019-03-04> from such notice.
+      - >-
+        Notice was served on <4 March>. They had to reply within
+        <ten days = P10D STARTING 2019-03-04> from such notice.
 
   - name: offset-in-apposition
     left: DAY_LIKE ("," | "(")
     match: MEASURED BEFORE_OR_AFTER[except from]
     right: WORD
-    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
     scheme: timex2
     makes: EVENT_OFFSET
     means: step(0, unit_of(LENGTH), then)
@@ -40,9 +41,6 @@ rules:
   - name: duration-from-an-event
     match: MEASURED
     right: BEFORE_OR_AFTER[except from] WORD[except and | in | on | at | but]
-    not_left:
-      - for | take | took | within
-      - DAY_LIKE ("," | "(")
     scheme: timex3
     makes: DURATION
     means: measured(offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event))

@@ -8,6 +8,7 @@ cues:
     examples:
       - Ha promesso una risposta entro <lunedì = 2019-03-18>.
       - Si è allenato in vista della gara di <domenica = 2019-03-17>.
+      - Pagò tutto entro <venerdì = 2019-03-08>.
 
   - name: weekday-that-is-aimed-at
     left: per
@@ -30,6 +31,7 @@ cues:
     examples:
       - Nuovi orari a partire da <settembre = 2019-09>.
       - A partire da <settembre = 2018-09> gli orari sono cambiati.
+      - Ha lavorato qui a partire da <settembre = 2018-09>.
 
   - name: date-that-was-given-up
     left: >-
@@ -79,6 +81,7 @@ cues:
     examples:
       - La sentenza di <venerdì = 2019-03-08> apre una crisi.
       - La sentenza di <venerdì = 2019-03-15> aprirà una crisi.
+      - Attenderà la sentenza di <lunedì = 2019-03-18>.
 
   - name: event-that-is-behind
     left: (dopo ARTICLE | reduce FROM | reduci FROM) CONTENT_WORD{1,2} OF
@@ -89,6 +92,7 @@ cues:
     examples:
       - Dopo il temporale di <lunedì = 2019-03-11> la strada è chiusa.
       - Deciderà dopo la riunione di <lunedì = 2019-03-18>.
+      - Dopo la riunione di <lunedì = 2019-03-18> deciderà.
 
   - name: point-in-the-past
     left:
@@ -102,6 +106,8 @@ cues:
       - Rispetto a <venerdì = 2019-03-08> l'indice sale.
       - È in cella da <maggio = 2018-05>.
       - Non piove da <aprile = 2018-04>.
+      - Resterà assente da <maggio = 2019-05>.
+      - La scadenza è <del 30 maggio = 2019-05-30>.
 
   - name: figure-to-compare-with
     left:
@@ -116,6 +122,7 @@ cues:
     examples:
       - Il tasso è al 2,3% contro il 2,1% di <giugno = 2018-06>.
       - La delibera di <giugno = 2018-06> resterà valida.
+      - Tutto fermo prima del decreto di <giugno = 2019-06>.
 
   - name: end-of-validity
     left: (è | sono | resta | restano | rimane) ADVERBS IN_FORCE (fino | sino) TO
@@ -133,6 +140,8 @@ cues:
       - text: Cento opere al museo fino <al 30 gennaio = 2020-01-30>.
         date: 2019-07-01
       - Fino <al 30 gennaio = 2019-01-30> aveva taciuto.
+      - Lavorò qui fino a <settembre = 2018-09>.
+      - Fino a <settembre = 2018-09> lavorava qui.
 
   - name: ahead-of-an-event
     left:

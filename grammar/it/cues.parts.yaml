@@ -41,6 +41,7 @@ cues:
     examples:
       - "<Il 4 marzo 2019> il deposito ha scritto:\nI furgoni sono partiti <ieri = 2019-03-03>."
       - '<Il 4 marzo 2019> il giudice ha scritto: "No". Il ricorso è di <ieri = 2019-03-13>.'
+      - "Ok. <11 marzo> ottimo, <oggi = 2019-03-14> pago. <Il 4 marzo 2019> Ada ha scritto:\nVa?"
 
   - name: date-and-sender
     left: BREAK | PUNCTUATION

@@ -14,6 +14,8 @@ cues:
     signals: sentence
     examples:
       - È finita. <Sabato = 2019-03-16> si ricomincerà.
+      - Videro il dott. Neri <venerdì = 2019-03-08>.
+      - Hanno perso 2.500 voti <venerdì = 2019-03-08>.
 
   - name: headline-end
     match: ARTICLE:title
@@ -29,6 +31,7 @@ cues:
     signals: future
     examples:
       - L'arrivo è previsto <martedì = 2019-03-19>.
+      - È arrivato come previsto <venerdì = 2019-03-08>.
 
   - name: intention
     match: INTENDED di (voler | poter)? DATED_ACT | di voler | "," da DATED_ACT
@@ -62,6 +65,7 @@ cues:
     examples:
       - Il premio viene consegnato <lunedì = 2019-03-18>.
       - A <settembre = 2019-09> siamo chiusi.
+      - Dopo essere partito <venerdì = 2019-03-08>, tace.
 
   - name: past
     match:
@@ -97,20 +101,21 @@ cues:
     examples:
       - Guiderà la giunta Neri, eletto a sorpresa <lunedì = 2019-03-11>.
       - Il piano varato dalla giunta in <giugno = 2018-06> prevede tagli.
+      - Vedranno il ferito in corsia <martedì = 2019-03-19>.
 
   - name: timetable-present
     match: ON_SCHEDULE
-    not_left: DET | INDEFINITE | da | in
     signals: future
     examples:
       - Il mandato scade a <dicembre = 2019-12>.
 
   - name: present-tense
     match: PRESENT_VERB | che si WORD[except HAVE_OR_BE | HAD_OR_WAS | PAST_VERB | FUTURE_VERB]
-    not_left: DET | da | in | si !PRESENT_VERB
+    not_left: DET | da | in
     signals: present
     examples:
       - La mostra apre <lunedì = 2019-03-18>.
+      - Ha fatto la parte del leone <venerdì = 2019-03-08>.
 
   - name: copula
     match: è | sono
@@ -127,8 +132,8 @@ cues:
   - name: coordinated-clause
     match: e | ed | ","
     right: (DET | a | ad | da | in)? (WEEKDAY | MONTH | DAY_DIGITS)
-    not_left: WEEKDAY | MONTH | DIGITS
     signals: clause
     examples:
       - È partito in treno e <martedì = 2019-03-19> tornerà.
       - Come ha promesso, <martedì = 2019-03-19> tornerà.
+      - Ha piovuto <sabato> e <domenica = 2019-03-10> e franerà tutto.

@@ -22,8 +22,8 @@ rules:
   - name: unit-beside-an-event
     match: what=(UNIT | DAY_PART) (prima | precedente | later=(dopo | successivo | successiva | seguente))
     right: DET EVENT
-    not_left: NUMBER | INDEFINITE | ORDINAL | FEW | DATE "," ARTICLE
     makes: DATE
     means: step(later and 1 or -1, what, event)
     examples:
       - Le nozze sono <del 2 maggio 2015>. Nevicò <il 9 maggio>. <Il giorno prima = 2015-05-01> del matrimonio c'era il sole.
+      - Piovve <un giorno prima = XXXX-XX-XX> del matrimonio.

@@ -20,7 +20,6 @@ rules:
     left: a | dopo | trascorsi | decorsi
     match: QUALIFIED_LENGTH
     right: (di distanza)? FROM WORD
-    when: unit_of(LENGTH) >= hour
     makes: DURATION
     means: anchored(bounded_length, starting, event)
     examples:
@@ -30,7 +29,6 @@ rules:
     left: DAY_LIKE ("," | "(")
     match: QUALIFIED_LENGTH BEFORE_OR_AFTER
     right: OF | ARTICLE
-    when: unit_of(LENGTH) >= unit_of(DAY_LIKE)
     scheme: timex2
     makes: DATE
     means: step(0, unit_of(LENGTH), then)
@@ -53,17 +51,13 @@ rules:
     examples:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
       - <Due mesi prima = XXXX-XX> del voto si ritirò.
-      - Fuggì <nel 1990>. <Tre anni dopo = 1993> la polizia lo trovò.
+      - Fuggì <lunedì>. <Due giorni dopo = 2019-03-13> la polizia lo trovò.
       - La scossa è <del 2 maggio 2015>. Piovve <il 9 maggio>. <Tre giorni dopo = 2015-05-05> il sisma crollò il ponte.
+      - Partì <lunedì>. Seppe che <tre giorni prima = 2019-03-08> la casa era bruciata.
 
   - name: duration-from-an-event
     match: QUALIFIED_LENGTH
     right: BEFORE_OR_AFTER EVENT_FOLLOWS
-    not_left:
-      - OPENS_WITH_A_SUBJECT
-      - per | entro | WAITING BOUND?
-      - DAY_LIKE ("," | "(")
-    when: absent(article) or BEFORE_OR_AFTER > 0
     scheme: timex3
     makes: DURATION
     means: measured(offset(BEFORE_OR_AFTER, bounded_length, event))
@@ -82,3 +76,4 @@ rules:
     examples:
       - Debuttò <nel 1971>. <Sei anni dopo = 1977> lasciò le scene.
       - Ha aspettato <due ore = PT2H> prima di chiamare.
+      - Partì <lunedì>. Nei giorni dopo piovve.
