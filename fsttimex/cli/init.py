@@ -6,7 +6,9 @@ import argparse
 from pathlib import Path
 
 from fsttimex.cli.options import add_grammar_option
-from fsttimex.workbench.starter import write_starter
+from fsttimex.errors import FsttimexError
+from fsttimex.formats.terminal import printable
+from fsttimex.workbench.starter import write_schemas, write_starter
 
 EXAMPLE = "fsttimex init my-grammar"
 
@@ -14,10 +16,18 @@ EXAMPLE = "fsttimex init my-grammar"
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
     add_grammar_option(parser, "start from a copy of this overlay")
+    parser.add_argument(
+        "--schemas-only",
+        action="store_true",
+        help="only renew the editor schemas of the overlay in DIR, with the names that it has now",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    for path in write_starter(args.folder, args.grammar):
-        print(f"wrote {path}")
-    print(f"next: fsttimex check --grammar {args.folder}")
+    if args.schemas_only and args.grammar:
+        raise FsttimexError("--schemas-only copies nothing: leave --grammar out")
+    written = [] if args.schemas_only else write_starter(args.folder, args.grammar)
+    for path in [*written, write_schemas(args.folder)]:
+        print(printable(f"wrote {path}"))
+    print(printable(f"next: fsttimex check --grammar {args.folder}"))
     return 0

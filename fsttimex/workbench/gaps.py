@@ -67,7 +67,8 @@ class Gaps:
         if lang not in self._stand_ins:
             self._stand_ins[lang] = StandIns(cascade, language_of(self._tagger, lang))
         for index, classes in self._stand_ins[lang].found(scan, settled):
-            key = f"{bare(scan.tokens[index]).lower()} (as a word of {', '.join(classes[:_CLASSES_SHOWN])})"
+            word, likeliest = bare(scan.tokens[index]).lower(), ", ".join(classes[:_CLASSES_SHOWN])
+            key = f"{word} (as a word of {likeliest})"
             self._unknown.count(key, scan.tokens, index, document.id)
 
     def lines(self, top: int) -> Iterator[str]:

@@ -1,6 +1,6 @@
-# yaml-language-server: $schema=../../schema/stage.schema.json
+# yaml-language-server: $schema=../../schema/en/stage.schema.json
 # These rules join the built-in stage that this file is named after.
-format: 1
+format: 2
 rules:
   - name: ides
     match: the ides of FULL_MONTH

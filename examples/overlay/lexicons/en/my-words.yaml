@@ -1,7 +1,7 @@
-# yaml-language-server: $schema=../../schema/lexicon.schema.json
-# Words are added to the built-in class of the same name; a new name makes a new class.
-format: 1
-classes:
+# yaml-language-server: $schema=../../schema/en/lexicon.schema.json
+# `extend:` adds words to built-in classes. Classes of your own go under `classes:`.
+format: 2
+extend:
   HOLIDAY:
     words:
       burns night: of(part(night), day(25), month(1))
