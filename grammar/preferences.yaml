@@ -117,8 +117,12 @@ preferences:
     strength: 2
     examples:
       en:
-        - Photos of <Monday = 2019-03-18>
         - Photos of <September = 2018-09>
+  weekday-ahead:
+    strength: 2
+    examples:
+      en:
+        - Photos of <Monday = 2019-03-18>
   tense:
     strength: 8
     examples:

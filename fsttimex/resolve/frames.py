@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum, StrEnum
+from enum import StrEnum
 from typing import NamedTuple
 
 from fsttimex.resolve.mention import Mention, Value
@@ -29,7 +29,7 @@ DOCUMENT, PART, STORY, NAMED, NEIGHBOUR, PERIOD, EVENT, STATED, NONE = Kind
 WRITING = (DOCUMENT, PART)
 
 
-class Question(Enum):
+class Question(StrEnum):
     """What is open in a meaning."""
 
     DATE = "which one"

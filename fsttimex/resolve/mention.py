@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from fsttimex.engine.cues import Found
 from fsttimex.engine.rule import Phrase
@@ -35,6 +35,17 @@ DIRECTIONS: dict[Signal | None, int] = {
     **dict.fromkeys((Signal.PAST, Signal.REPORT, Signal.FLASHBACK), -1),
     **dict.fromkeys((Signal.FUTURE, Signal.OBLIGATION), 1),
 }
+
+if TYPE_CHECKING:
+    lazy = cached_property
+else:
+
+    class lazy(cached_property):
+        """Without the lock that makes it slow in Python 3.11."""
+
+        def __get__(self, mention, owner=None):
+            value = mention.__dict__[self.attrname] = self.func(mention)
+            return value
 
 
 class Mention:
@@ -90,37 +101,37 @@ class Mention:
         marks = _QUOTATION_MARK.findall(before.rpartition("\n\n")[2] + "_")
         return bool(marks and marks[-1])
 
-    @cached_property
+    @lazy
     def touching(self) -> Signal | None:
         """What a cue beside it tells of its tense."""
         return self._signal("tense", self.clauses.touching(self.phrase.core, self.end))
 
-    @cached_property
+    @lazy
     def verb(self) -> Signal | None:
         found = self.clauses.verb(self.start, self.end)
         self.follows_its_verb = bool(found and 0 <= self.start - found[2] <= 3)
         return self._signal("tense", found)
 
-    @cached_property
+    @lazy
     def tense(self) -> Signal | None:
         return self.touching or self.verb
 
-    @cached_property
+    @lazy
     def direction(self) -> int:
         """-1 if it is told in the past, 1 in the future, else 0."""
         return DIRECTIONS.get(self.tense, 0)
 
-    @cached_property
+    @lazy
     def standing(self) -> Signal | None:
         return self._signal("standing", self.clauses.standing(self.phrase.core, self.end))
 
-    @cached_property
+    @lazy
     def hints(self) -> list[Signal | None]:
         """What its sentence is about."""
         cues = self.clauses.cues_in(self.sentence, self.sentence, self.start)
         return [self._signal("sentence", found) for found in cues if found[0].signal in HINTS]
 
-    @cached_property
+    @lazy
     def passage(self) -> list[Signal | None]:
         """The verbs and hints of its sentence and of those beside it."""
         cues = self.clauses.cues_in(self.sentence - 1, self.sentence + 2, self.start)

@@ -66,7 +66,12 @@ class Parts:
         if mention.start >= part.end or (part.depth and self._depth(mention.start) < part.depth):
             return True
         # Whoever tells of a later date in the past did not write under this heading.
-        if not (point := mention.stated) or not point.year or point.century_open or point.order_open:
+        if (
+            not (point := mention.stated)
+            or not point.year
+            or point.century_open
+            or point.order_open
+        ):
             return False
         is_later = distance(point, part.frame.time) > _MESSAGE_DAYS * _is_message(part)
         return is_later and mention.direction < 0

@@ -4,6 +4,6 @@ A reading's score is the sum of its fits, each times the strength in `grammar/pr
 """
 
 from fsttimex.resolve.preferences import dates, frames, hours, spellings
-from fsttimex.resolve.preferences.registry import PREFERENCES
+from fsttimex.resolve.preferences.registry import MERITS, OBJECTIONS, PREFERENCES
 
-__all__ = ["PREFERENCES", "dates", "frames", "hours", "spellings"]
+__all__ = ["MERITS", "OBJECTIONS", "PREFERENCES", "dates", "frames", "hours", "spellings"]

@@ -7,7 +7,7 @@ from fsttimex.resolve.context import Context
 from fsttimex.resolve.dates import CYCLE_DAYS
 from fsttimex.resolve.frames import NAMED, NEIGHBOUR, PERIOD, STORY, WRITING, Reading
 from fsttimex.resolve.mention import DIRECTIONS, Mention
-from fsttimex.resolve.preferences.registry import CENTURY, DATE, HOUR, preference
+from fsttimex.resolve.preferences.registry import CENTURY, DATE, HOUR, merit, objection
 from fsttimex.temporal.arithmetic import days, weekday_of
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import WEEK, YEAR
@@ -28,25 +28,32 @@ def _is_undecided(mention: Mention) -> bool:
     return not mention.direction and mention.tense is not Signal.PRESENT
 
 
-@preference(DATE, CENTURY)
+@objection(DATE, CENTURY)
 def near(reading: Reading, mention: Mention, context: Context) -> float:
     """A date is the nearest one to its frame."""
     return -reading.excess
 
 
-@preference(DATE, of=[*WRITING, STORY, NAMED, PERIOD])
+@objection(DATE, of=[*WRITING, STORY, NAMED, PERIOD])
 def usual_side(reading: Reading, mention: Mention, context: Context) -> float:
-    """A story moves on; else a weekday is more often ahead, and a month or a date behind."""
-    unit = reading.asked.open_unit
-    share = reading.gap / CYCLE_DAYS[unit or YEAR]
-    if reading.frame.kind not in WRITING or unit is WEEK:
-        return min(share, 0)
-    if share <= 0 or reading.asked.division or mention.direction:
+    """A story moves on; else a month or a date is more often behind than ahead."""
+    is_told = reading.frame.kind not in WRITING
+    if (reading.gap < 0) != is_told or not reading.gap:
         return 0
+    unit = reading.asked.open_unit or YEAR
+    share = abs(reading.gap) / CYCLE_DAYS[unit]
+    if is_told or unit is WEEK or reading.asked.division or mention.direction:
+        return -share * is_told
     return -share * (4 if mention.standing is Signal.ASIDE else not mention.tense)
 
 
-@preference(DATE, of=[*WRITING, STORY, NAMED, NEIGHBOUR])
+@objection(DATE, of=WRITING)
+def weekday_ahead(reading: Reading, mention: Mention, context: Context) -> float:
+    """A weekday is more often ahead than behind."""
+    return reading.gap / 7 if reading.gap < 0 and reading.asked.open_unit is WEEK else 0
+
+
+@objection(DATE, of=[*WRITING, STORY, NAMED, NEIGHBOUR])
 def tense(reading: Reading, mention: Mention, context: Context) -> float:
     """A date lies on the side that its verb tells, unless the verb dates something else."""
     if not reading.ahead or mention.touching or reading.ahead * mention.direction >= 0:
@@ -60,7 +67,7 @@ def tense(reading: Reading, mention: Mention, context: Context) -> float:
     return _against(mention.direction, reading, 20 if is_sure else _SEASON_DAYS * (1 + is_far))
 
 
-@preference(DATE, of=[*WRITING, STORY, NAMED])
+@objection(DATE, of=[*WRITING, STORY, NAMED])
 def tense_beside(reading: Reading, mention: Mention, context: Context) -> float:
     """A word beside the date, such as "since", tells its side better than any verb."""
     direction = DIRECTIONS.get(mention.touching, 0)
@@ -69,7 +76,7 @@ def tense_beside(reading: Reading, mention: Mention, context: Context) -> float:
     return _against(direction, reading, horizon=20)
 
 
-@preference(DATE, HOUR, of=[*WRITING, STORY, NAMED])
+@objection(DATE, HOUR, of=[*WRITING, STORY, NAMED])
 def present_tense(reading: Reading, mention: Mention, context: Context) -> float:
     """A present tense looks ahead, unless it tells of an incident or goes on with a story."""
     if mention.tense is not Signal.PRESENT or context.days_to(reading.value) >= 0:
@@ -81,7 +88,7 @@ def present_tense(reading: Reading, mention: Mention, context: Context) -> float
     return 0 if Signal.INCIDENT in mention.hints else _against(1, reading, 2 * _SEASON_DAYS)
 
 
-@preference(DATE, HOUR, of=WRITING)
+@objection(DATE, HOUR, of=WRITING)
 def request(reading: Reading, mention: Mention, context: Context) -> float:
     """A booking, a reminder or an invitation is for a time that has not gone yet."""
     if reading.ahead >= 0 or mention.touching is Signal.PAST:
@@ -89,7 +96,7 @@ def request(reading: Reading, mention: Mention, context: Context) -> float:
     return -(Signal.REQUEST in mention.hints and mention.standing is not Signal.ASIDE)
 
 
-@preference(DATE, of=WRITING)
+@objection(DATE, of=WRITING)
 def passage(reading: Reading, mention: Mention, context: Context) -> float:
     """Without a tense of its own, a date follows the verbs and the subject around it."""
     if mention.direction or not reading.ahead or reading.asked.division:
@@ -102,7 +109,7 @@ def passage(reading: Reading, mention: Mention, context: Context) -> float:
     return _against(ahead - behind, reading) * abs(ahead - behind) / (ahead + behind + 1)
 
 
-@preference(DATE, of=WRITING)
+@objection(DATE, of=WRITING)
 def echo(reading: Reading, mention: Mention, context: Context) -> float:
     """A headline has no verb, but the text below names its weekday or month again."""
     later, name = mention.next, (reading.asked.weekday, reading.asked.month)
@@ -113,7 +120,7 @@ def echo(reading: Reading, mention: Mention, context: Context) -> float:
     return 0
 
 
-@preference(DATE, of=WRITING)
+@objection(DATE, of=WRITING)
 def among_plans(reading: Reading, mention: Mention, context: Context) -> float:
     """Listings and messages leave verbs out: after a day that is to come, so is the next."""
     if reading.ahead >= 0 or not context.story.named or not _is_undecided(mention):
@@ -124,7 +131,7 @@ def among_plans(reading: Reading, mention: Mention, context: Context) -> float:
     return _against(is_plan and follows, reading, 2 * _SEASON_DAYS)
 
 
-@preference(DATE, of=WRITING)
+@objection(DATE, of=WRITING)
 def prefer(reading: Reading, mention: Mention, context: Context) -> float:
     """The setting `prefer` decides where no tense does."""
     side = context.options.prefer
@@ -132,14 +139,14 @@ def prefer(reading: Reading, mention: Mention, context: Context) -> float:
     return -bool(is_against and not mention.direction)
 
 
-@preference(DATE, of=WRITING)
+@merit(DATE, of=WRITING)
 def fresh(reading: Reading, mention: Mention, context: Context) -> float:
     """A month that has only just gone by belongs to the news, not to an old story."""
     is_fresh = reading.asked.open_unit is YEAR and -62 < reading.ahead <= 0
     return is_fresh and mention.direction < 0 and context.history < 0.5
 
 
-@preference(DATE)
+@merit(DATE)
 def weekday_and_day(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Monday the 5th" is a date on which both agree; one a whole year away is rather a slip."""
     asked, value = reading.asked, reading.value
@@ -149,7 +156,7 @@ def weekday_and_day(reading: Reading, mention: Mention, context: Context) -> flo
     return agrees * (max(1 - reading.excess, 0) if asked.month else 1)
 
 
-@preference(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
+@objection(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
 def runs_forward(reading: Reading, mention: Mention, context: Context) -> float:
     """A range runs forward, and so does a list unless its tense forbids."""
     neighbour = reading.frame.source

@@ -25,7 +25,8 @@ from fsttimex.resolve.preferences.registry import (
     SENSE,
     THEN,
     TOPIC,
-    preference,
+    merit,
+    objection,
     sentences_from,
 )
 from fsttimex.temporal.meanings import Either, Offset, Recurrence, Reference, Step
@@ -36,32 +37,33 @@ _COUNTED = (DATE, HOUR, CENTURY, NOW, THEN, TOPIC)
 _OLD_DAYS, _REMOTE_DAYS = 2 * 365, 10 * 365
 
 
-@preference(*_COUNTED, of=[STORY])
+@merit(*_COUNTED, of=[STORY])
 def document(reading: Reading, mention: Mention, context: Context) -> float:
     """A text counts from its own date, if it has one, until something speaks for a story."""
     return -1 if context.writing.time.year or context.strengths["document"] < 0 else 0.1
 
 
-@preference(*_COUNTED, of=[STORY])
+@merit(*_COUNTED, of=[STORY])
 def history(reading: Reading, mention: Mention, context: Context) -> float:
     """A text that names old years, and seldom its own time, tells a story."""
     return context.history
 
 
-@preference(*_COUNTED, of=[STORY])
+@merit(*_COUNTED, of=[STORY])
 def used_last(reading: Reading, mention: Mention, context: Context) -> float:
     """After several old dates in a row, the text is still there."""
     return min(max(context.story.run, 0) / 3, 1)
 
 
-@preference(DATE, NOW, of=[STORY])
+@objection(DATE, NOW, of=[STORY])
 def deixis(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Yesterday" and "ago" belong to the writer; "next spring" may be a remote story's."""
     meaning = mention.meaning
     if mention.stated:
         return -0.3 * (reading.asked.open_unit is WEEK)
-    is_quoted = context.history > 0.5 and mention.is_quoted  # the words of someone in the story
-    if is_quoted or getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
+    if getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
+        return 0
+    if context.history > 0.5 and mention.is_quoted:  # the words of someone in the story
         return 0
     of_the_day = isinstance(reading.value, Point) and reading.value.unit <= DAY
     if isinstance(meaning, Offset | Either) or (isinstance(meaning, Step) and of_the_day):
@@ -72,25 +74,25 @@ def deixis(reading: Reading, mention: Mention, context: Context) -> float:
     return -(not is_told or context.days_to(reading.frame.time) > -_REMOTE_DAYS)
 
 
-@preference(*_COUNTED, of=[DOCUMENT])
+@objection(*_COUNTED, of=[DOCUMENT])
 def dated_part(reading: Reading, mention: Mention, context: Context) -> float:
     """Inside a quoted message or under a dateline, the document's date is not the writer's."""
     return -(context.writing is not context.document)
 
 
-@preference(NOW, of=[EVENT])
+@merit(NOW, of=[EVENT])
 def dated_event(reading: Reading, mention: Mention, context: Context) -> float:
     """An event that has been given a date counts from it."""
     return 1
 
 
-@preference(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
+@merit(DATE, HOUR, CENTURY, of=[NEIGHBOUR])
 def shared_fields(reading: Reading, mention: Mention, context: Context) -> float:
     """The members of a range or a list take what they leave out from the fullest."""
     return 1
 
 
-@preference(DATE, of=[NAMED])
+@merit(DATE, of=[NAMED])
 def same_passage(reading: Reading, mention: Mention, context: Context) -> float:
     """A date goes on from one just before it that sets a scene, and from no other."""
     time, source, unit = reading.frame.time, reading.frame.source, reading.asked.open_unit
@@ -110,7 +112,7 @@ def same_passage(reading: Reading, mention: Mention, context: Context) -> float:
     return 1 if goes_on and (unit is not YEAR or source.standing is not Signal.ASIDE) else -2
 
 
-@preference(DATE, of=[PERIOD])
+@merit(DATE, of=[PERIOD])
 def reporting_period(reading: Reading, mention: Mention, context: Context) -> float:
     """A bare quarter or half lies near the one that an old report has dated."""
     source = reading.frame.source
@@ -118,7 +120,7 @@ def reporting_period(reading: Reading, mention: Mention, context: Context) -> fl
     return 1 if source and is_old and context.history > 0.3 else -2
 
 
-@preference(THEN, of=[NAMED, *WRITING])
+@merit(THEN, of=[NAMED, *WRITING])
 def antecedent(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Later" follows the time last named; without one, only plans and comparisons take today."""
     if reading.frame.kind is NAMED:
@@ -129,7 +131,7 @@ def antecedent(reading: Reading, mention: Mention, context: Context) -> float:
     return 0.25 if compares or mention.direction > 0 or Signal.MESSAGE in mention.passage else -1
 
 
-@preference(THEN, HOUR, of=[NAMED, STORY])
+@objection(THEN, HOUR, of=[NAMED, STORY])
 def not_yet(reading: Reading, mention: Mention, context: Context) -> float:
     """What is told in the past does not lie ahead, unless its own sentence speaks of a plan."""
     is_plan = context.days_to(reading.frame.time) > 0
@@ -137,7 +139,7 @@ def not_yet(reading: Reading, mention: Mention, context: Context) -> float:
     return -(lies_ahead and mention.direction < 0)
 
 
-@preference(TOPIC, of=[NAMED])
+@merit(TOPIC, of=[NAMED])
 def topic(reading: Reading, mention: Mention, context: Context) -> float:
     """ "The year" is that of its sentence; "the month" of past figures is the newest one named."""
     time = reading.frame.time
@@ -150,17 +152,18 @@ def topic(reading: Reading, mention: Mention, context: Context) -> float:
     return 0.5 + ahead / 1e4 if is_month and ahead < 0 and mention.direction < 0 else -2
 
 
-@preference(DATE, HOUR, NOW, THEN, TOPIC, of=[NONE])
+@merit(DATE, HOUR, NOW, THEN, TOPIC, of=[NONE])
 def standing_rule(reading: Reading, mention: Mention, context: Context) -> float:
     """The dates and hours that a statute or a contract lays down belong to no one year or day."""
     if mention.direction < 0:
         return 0
     lays_down = mention.verb is Signal.OBLIGATION or Signal.LEGAL in mention.hints
-    dated = any(f.source and f.source.sentence == mention.sentence for f in context.story.named)
-    return lays_down and not dated and Signal.MESSAGE not in mention.hints
+    if not lays_down or Signal.MESSAGE in mention.hints:
+        return 0
+    return not any(f.source and f.source.sentence == mention.sentence for f in context.story.named)
 
 
-@preference(DATE, HOUR, of=[NONE])
+@merit(DATE, HOUR, of=[NONE])
 def habit(reading: Reading, mention: Mention, context: Context) -> float:
     """A time that holds again and again has no date, and any other has one."""
     unit, last = reading.asked.open_unit, last_of_its_list(mention)
@@ -215,7 +218,7 @@ def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bo
     return not day.day or (isinstance(listed, Point) and listed[:4] != day[:4])
 
 
-@preference(SENSE)
+@merit(SENSE)
 def nowadays(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Today" set against a distant past, or against "months ago", is the present at large."""
     named = context.story.named

@@ -7,7 +7,7 @@ from fsttimex.engine.tokens import bare
 from fsttimex.resolve.context import Context
 from fsttimex.resolve.frames import NAMED, NEIGHBOUR, STATED, STORY, WRITING, Reading
 from fsttimex.resolve.mention import Mention
-from fsttimex.resolve.preferences.registry import HOUR, preference, sentences_from
+from fsttimex.resolve.preferences.registry import HOUR, merit, objection, sentences_from
 from fsttimex.temporal.arithmetic import days
 from fsttimex.temporal.meanings import Recurrence
 from fsttimex.temporal.point import Point
@@ -33,7 +33,7 @@ def _days_on(reading: Reading) -> int:
     return days(value)[0] - days(time)[0] if isinstance(value, Point) and time.knows(DAY) else 0
 
 
-@preference(HOUR, of=[NAMED])
+@merit(HOUR, of=[NAMED])
 def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) -> float:
     """An hour is on the day of its sentence, above all one right behind it, or of its heading."""
     source, heading = reading.frame.source, context.parts.heading
@@ -47,7 +47,7 @@ def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) ->
     return 1.5 if source.start - mention.end <= 1 and not mention.phrase.link else 0.75
 
 
-@preference(HOUR, of=[NAMED])
+@merit(HOUR, of=[NAMED])
 def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> float:
     """Else it is on the day last told of; far from any date, on a day of the news."""
     source = reading.frame.source
@@ -61,13 +61,13 @@ def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> fl
     )
 
 
-@preference(HOUR, of=[NAMED, STORY])
+@objection(HOUR, of=[NAMED, STORY])
 def not_over(reading: Reading, mention: Mention, context: Context) -> float:
     """An hour that is told in the future is on no day gone by."""
     return -(mention.direction > 0 and context.days_to(reading.value) < 0 and context.history < 0.7)
 
 
-@preference(HOUR, of=[*WRITING, NAMED, STORY, STATED])
+@objection(HOUR, of=[*WRITING, NAMED, STORY, STATED])
 def same_day(reading: Reading, mention: Mention, context: Context) -> float:
     """An hour is on its frame's own day, but a night runs on into the next."""
     time, hour = reading.frame.time, _hour(reading)
@@ -76,7 +76,7 @@ def same_day(reading: Reading, mention: Mention, context: Context) -> float:
     return -(_days_on(reading) != (runs_on and reading.frame.kind not in WRITING))
 
 
-@preference(HOUR, of=WRITING)
+@objection(HOUR, of=WRITING)
 def gone_by(reading: Reading, mention: Mention, context: Context) -> float:
     """What is told in the past, and has not come yet today, was yesterday; so was any night."""
     if mention.direction >= 0 or _days_on(reading):
@@ -87,20 +87,20 @@ def gone_by(reading: Reading, mention: Mention, context: Context) -> float:
     return -(reading.asked.part is DayPart.NIGHT or is_late)
 
 
-@preference(HOUR, of=WRITING)
+@objection(HOUR, of=WRITING)
 def still_to_come(reading: Reading, mention: Mention, context: Context) -> float:
     """An hour that has gone today, and is told in the future, is tomorrow's."""
     return -(reading.ahead < 0 and mention.direction > 0 and reading.asked.hour is not None)
 
 
-@preference(HOUR)
+@objection(HOUR)
 def usual_half(reading: Reading, mention: Mention, context: Context) -> float:
     """A bare hour is after noon below the hour that its rule names, and 12 is noon."""
     hour, morning_from = reading.asked.hour, reading.asked.meridiem_open
     return -bool(hour and morning_from and (_hour(reading) != hour) != (hour < morning_from))
 
 
-@preference(HOUR)
+@objection(HOUR)
 def waking_hours(reading: Reading, mention: Mention, context: Context) -> float:
     """People plan nothing between one and five at night, and breakfast before they dine."""
     if not reading.asked.meridiem_open or reading.asked.second is not None:
@@ -111,7 +111,7 @@ def waking_hours(reading: Reading, mention: Mention, context: Context) -> float:
     return -(hour < 5 and mention.direction >= 0 and Signal.INCIDENT not in mention.passage)
 
 
-@preference(HOUR)
+@objection(HOUR)
 def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> float:
     """After "that evening" or "at 8 pm", "at nine" is in the evening too."""
     if not reading.asked.meridiem_open or reading.frame.kind is NEIGHBOUR:
@@ -128,7 +128,7 @@ def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> flo
     return -(is_later and hour < 12 and hour + 12 >= (time.hour or 0))
 
 
-@preference(HOUR, of=[NEIGHBOUR])
+@objection(HOUR, of=[NEIGHBOUR])
 def short_range(reading: Reading, mention: Mention, context: Context) -> float:
     """A range of hours is as short as it can be, unless its other end is on the 24-hour clock."""
     other, source = reading.frame.time, reading.frame.source

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection
+from functools import partial
+from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from fsttimex.resolve.context import Context
@@ -16,19 +18,28 @@ DATE, HOUR, CENTURY, ORDER, NOW, THEN, TOPIC, SENSE = Question
 class Preference(NamedTuple):
     name: str
     fit: Fit
-    questions: Collection[Question]
-    frames: Collection[Kind]  # whose readings it judges
 
 
+_Table: TypeAlias = dict[tuple[Question, Kind], list[Preference]]
 PREFERENCES: list[Preference] = []
+# By what is asked, and by the frame of the reading. An objection's fit is never above 0.
+MERITS: _Table = {key: [] for key in product(Question, Kind)}
+OBJECTIONS: _Table = {key: [] for key in MERITS}
 
 
-def preference(*questions: Question, of: Collection[Kind] = tuple(Kind)) -> Callable[[Fit], Fit]:
+def _entered(
+    table: _Table, *questions: Question, of: Collection[Kind] = tuple(Kind)
+) -> Callable[[Fit], Fit]:
     def register(fit: Fit) -> Fit:
-        PREFERENCES.append(Preference(fit.__name__.replace("_", "-"), fit, questions, of))
+        PREFERENCES.append(Preference(fit.__name__.replace("_", "-"), fit))
+        for key in product(questions, of):
+            table[key].append(PREFERENCES[-1])
         return fit
 
     return register
+
+
+merit, objection = partial(_entered, MERITS), partial(_entered, OBJECTIONS)
 
 
 def sentences_from(reading: Reading, mention: Mention) -> int:

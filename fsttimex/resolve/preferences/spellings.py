@@ -6,7 +6,7 @@ from fsttimex.engine.tokens import bare
 from fsttimex.resolve.context import Context
 from fsttimex.resolve.frames import WRITING, Reading
 from fsttimex.resolve.mention import Mention
-from fsttimex.resolve.preferences.registry import CENTURY, ORDER, preference
+from fsttimex.resolve.preferences.registry import CENTURY, ORDER, merit, objection
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DECADE, MONTH
 
@@ -15,13 +15,13 @@ def _is_day_first(reading: Reading) -> bool:
     return isinstance(reading.value, Point) and reading.value.day == reading.asked.day
 
 
-@preference(ORDER)
+@merit(ORDER)
 def language_order(reading: Reading, mention: Mention, context: Context) -> float:
     """Day and month stand as is usual in the language."""
     return _is_day_first(reading) == (context.cascade.date_order == "dmy")
 
 
-@preference(ORDER)
+@merit(ORDER)
 def document_order(reading: Reading, mention: Mention, context: Context) -> float:
     """Day and month stand as in the document's own unambiguous dates."""
     if context.day_first is None:
@@ -49,7 +49,7 @@ def _order_of(mention: Mention, context: Context) -> float:
     return 1 if numbers.index(point.day) < numbers.index(point.month) else -1
 
 
-@preference(CENTURY, of=WRITING)
+@objection(CENTURY, of=WRITING)
 def short_year(reading: Reading, mention: Mention, context: Context) -> float:
     """A year of two digits lies at most 20 years ahead; a decade or one told in the past, 3."""
     is_decade, is_past = reading.asked.unit is DECADE, mention.direction < 0
