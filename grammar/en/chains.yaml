@@ -70,7 +70,9 @@ rules:
       - It is on <April 5, Friday evening = 2019-04-05TEV>.
 
   - name: weekday-its-hour-and-its-date
-    match: named=DATE ("," | at)? TIME ("," | on)? dated=DATE
+    match:
+      - named=DATE ("," | at)? TIME ("," | on)? dated=DATE
+      - dated=DATE ","? named=DATE ","? TIME
     when: is_a_weekday(named) and is_a_calendar_day(dated)
     makes: TIME
     means: of(TIME, dated)
@@ -79,8 +81,8 @@ rules:
 
   - name: weekday-in-a-week
     match:
-      - whole=DATE on? named=DATE (PART | TIME)?
-      - named=DATE (PART | TIME) of? whole=DATE
+      - whole=DATE (on | APOSTROPHE_S)? named=DATE (PART | TIME)?
+      - named=DATE ((PART | TIME) of? | from) whole=DATE
     when: is_a_weekday(named) and unit_of(whole) == week
     makes: DATE
     means: of(PART or TIME, named, whole)
@@ -119,7 +121,9 @@ rules:
 
   - name: part-of-a-whole
     match: the? part=(PART | DATE) of (the | POSSESSIVE)? whole=DATE
-    when: finer(part, whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+    when:
+      - finer(part, whole)
+      - unit_of(part) >= day or unit_of(whole) <= day or recurs_in(part) == month
     makes: DATE
     means: of(part, whole)
     examples:
@@ -196,9 +200,8 @@ rules:
       ORDINAL and working_days_from(ORDINAL, 1, of(nth(1, day), DATE))
       or working_days_from(0 - LAST, -1, of(nth(-1, day), DATE))
     examples:
-      - It is due on <the second business day of April 2019 = 2019-04-02>.
-      - text: It is paid on <the last working day of March 2019 = 2019-03-29>.
-        gap: offsets do not skip weekends yet
+      - It is due on <the second business day of June 2019 = 2019-06-04>.
+      - It is paid on <the last working day of March 2019 = 2019-03-29>.
 
   - name: part-of-the-current-unit
     match: part=DATE of (the | POSSESSIVE) UNIT
@@ -226,3 +229,12 @@ rules:
     means: at(part, SET)
     examples:
       - Rehearsals are <every Thursday evening = XXXX-WXX-4TEV SET>.
+
+  - name: every-year-on-a-date
+    match: (every | each_one=each) DATE ((at | ",")? TIME)?
+    when: recurs_in(DATE) == year
+    makes: SET
+    means: every(of(TIME, DATE), each_one and each or every)
+    examples:
+      - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
+      - They meet <every Monday>, and <each June 1 = XXXX-06-01 SET>.

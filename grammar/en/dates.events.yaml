@@ -46,7 +46,7 @@ rules:
 
   - name: numbered-day
     match: day NUMBER
-    right: NO_NOUN
+    right: NO_NOUN | PAST_VERB | SUITING
     not_left: INDEFINITE | the | per | WHICH | WHICH_THEN | every | each | NUMBER
     makes: DURATION
     means: duration(1, day)

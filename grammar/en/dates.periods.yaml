@@ -3,7 +3,7 @@ format: 2
 define:
   RESULT: EARNINGS | charge | gain
   # The one before this, unless its year follows.
-  LAST_QUARTER: the? last quarter ANY[except of | in | YEAR]
+  LAST_QUARTER: the? last quarter !(of | in | YEAR)
   OF_PLAY: of (the (game | match) | play)
   SAME: same | comparable | corresponding | like
   PERIOD_OR_QUARTER: period | fourth=quarter
@@ -99,13 +99,16 @@ rules:
       - >-
         the? SAME? (year "-"? (ago | earlier) | (prior | previous) "-" year)
         (ORDINAL "-"? fourth=quarter | PERIOD_OR_QUARTER | month)
+      - the (PERIOD_OR_QUARTER | month) LENGTH (ago | earlier)
       - year "-" (ago | earlier) | prior "-" year
       - year (ago | earlier) !FUNCTION_WORD
+    when: absent(LENGTH) or is_one_year
     makes: DATE
     means: of(nth(ORDINAL, quarter), year_on_year(-1, finest_of_the_period))
     examples:
       - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
       - <Third-quarter = 2018-Q3> sales beat the <year-earlier = 2017-Q3> level.
+      - Costs rose in <the fourth quarter>, as in <the period a year earlier = 2017-Q4>.
 
   - name: division-of-the-year
     match: >-
@@ -185,7 +188,9 @@ rules:
       - the? YEAR FISCAL year
       - (the | POSSESSIVE)? (WHICH | WHICH_THEN | latest | most recent)? FISCAL year
       - (the | POSSESSIVE)? (WHICH | WHICH_THEN) tax year
-    not_left: any | such | given | particular
+    not_left:
+      - any | such | given | particular
+      - YEAR ("/" | "-") DIGITS # its two years are the tags
     not_right: OF_NO_DATE
     makes: DATE
     means: >-
@@ -197,6 +202,7 @@ rules:
       - Send our <FY18 = FY2018> budget.
       - It may borrow in any fiscal year.
       - Tax is due for the fiscal year in which it is paid.
+      - It made a loss in the <2004>/<05> financial year.
 
   - name: social-year
     match: the? (WHICH | WHICH_THEN)? SOCIAL_YEAR

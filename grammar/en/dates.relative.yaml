@@ -39,7 +39,7 @@ rules:
       - It has rained for <the past week or so = P1W>.
 
   - name: the-next-one
-    match: the next WORKING? what=(UNIT | NAMED)
+    match: the next what=(UNIT | NAMED)
     makes: DATE
     means: step(1, what, then)
     examples:
@@ -59,6 +59,40 @@ rules:
       - We vote <this Sunday = 2019-03-17>.
       - It was the last <summer> of the war.
 
+  - name: weekdays-counted
+    match: NUMBER WEEKDAYS (back=(ago | back) | from (now | today) | hence)
+    makes: DATE
+    means: step((back and -1 or 1) * NUMBER, WEEKDAYS)
+    examples:
+      - We met <two Sundays ago = 2019-03-03>.
+      - It is due <three Fridays from now = 2019-03-29>.
+
+  - name: weeks-from-a-day
+    match:
+      - LENGTH (on day_named=WEEKDAY | &(today | tomorrow) day_named=NAMED_DAY)
+      - day_named=WEEKDAY week &(PUNCTUATION | BREAK | at)
+    left: is | due | until | till | by | CELL_START | APPOINTMENT | back | on &WEEKDAY
+    when: absent(LENGTH) or unit_of(LENGTH) == week
+    makes: DATE
+    means: offset(1, duration(7 * (number_of(LENGTH) or 1), day), lean(1, day_named))
+    examples:
+      - The final is <a week on Saturday = 2019-03-23>.
+      - I will be back <two weeks tomorrow = 2019-03-29>.
+      - It is due on <Friday week = 2019-03-22>.
+      - She works <three days> <a week> on <Monday> and two others.
+
+  - name: next-working-day
+    match: (the (WHICH_THEN | next) | seen_from_now=WHICH) (WORKING day | weekday | workday)
+    not_right: of | in
+    when: (WHICH_THEN or seen_from_now or 1) != 0
+    makes: DATE
+    means: >-
+      offset(WHICH_THEN or seen_from_now or 1, working(duration(1, day)),
+      seen_from_now and now or then)
+    examples:
+      - It ships <next business day = 2019-03-15>.
+      - He wrote on <6 May 2015> and heard back <the following working day = 2015-05-07>.
+
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
     not_left: POSSESSIVE &(last | lst)
@@ -75,7 +109,7 @@ rules:
   - name: the-one-before-or-after
     match: >-
       !(following (ANY_MONTH | WEEKDAY) APOSTROPHE_S)
-      the? WHICH_THEN WORKING? what=(UNIT | !may NAMED)
+      the? WHICH_THEN what=(UNIT | !may NAMED)
     not_left:
       - SAID !the
       - THINKING &(that ANY CONTENT_WORD)
@@ -122,21 +156,24 @@ rules:
       - It rained <late in the day> before the match.
 
   - name: week-of-a-holiday
-    match: HOLIDAY UNIT
+    match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT)
     when: UNIT == week or UNIT == weekend
     makes: DATE
-    means: step(0, UNIT, offset(-1, duration(1, day), HOLIDAY)) # a Monday's weekend lies before it
+    # A Monday's weekend lies before it.
+    means: step(0, UNIT, offset(-1, duration(1, day), of(HOLIDAY, OF_YEAR or YEAR)))
     examples:
       - We will be away on <Memorial Day weekend = 2019-W21-WE>.
+      - It rained on <Easter weekend 2017 = 2017-W15-WE>.
 
   - name: the-new-year
     left: PREPOSITION | at | CELL_START
-    match: the new year | new:title year:title
+    match: whole=the? new year
     makes: DATE
-    means: step(0, year, of(day(1), month(1)))
+    means: whole and step(0, year, of(day(1), month(1))) or of(day(1), month(1))
     examples:
       - text: Work will start in <the new year = 2020>.
         date: 2019-12-02
+      - We will be home for <New Year = 2020-01-01>.
       - They feast at Lunar New Year.
 
   - name: that-point-in-a-story

@@ -2,23 +2,29 @@
 format: 2
 rules:
   - name: year
-    match: (the? (full | calendar | tax | taxable) (year | years) | the (year | years) | calendar | cy)? YEAR
+    match: >-
+      (the? (full | calendar | tax | taxable) (year | years) | the (year | years) | calendar | cy)?
+      YEAR | cy ~ TWO_DIGITS
     makes: DATE
-    means: YEAR
+    means: YEAR or short_year(TWO_DIGITS)
     examples:
       - It was <the year 1861 = 1861>.
+      - Sales rose in <CY17 = 2017>.
 
   - name: month-after-a-cue
     left:
       - PREPOSITION | EARLY_OR_LATE "-"? | every | each | ANY_MONTH ("," | AND | TO | "/")
       - CELL_START &(ANY CELL_END)
     match: (the month of)? what=(DOUBTFUL_MONTH | SHORT_MONTH:capital)
-    not_left: to &WORD:lower
+    not_left:
+      - to &WORD:lower
+      - WORD[except ANY_MONTH | SCHEDULING | up] to &jan # a name
     makes: NAMED_DATE
     means: what
     examples:
       - The work will end in <May = 2019-05>.
       - They vowed to march.
+      - Give my thanks to Jan.
 
   - name: capitalized-month
     match: what=(DOUBTFUL_MONTH:title | (!(jan | mar | jun) SHORT_MONTH))

@@ -14,6 +14,7 @@ define:
 rules:
   - name: day-and-month
     match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
+    not_left: CURRENCY
     makes: DATE
     means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:
@@ -65,13 +66,16 @@ rules:
   - name: weekday-and-day
     match:
       - (last | next | this)? ANY_WEEKDAY ","? the? ORDINAL
-      - (last | next | this)? ANY_WEEKDAY:capital the? DAY_DIGITS !(TO DIGITS | of | AND | in)
-    right: NO_NOUN | CLOCK | DAY_PART
+      - (last | next | this)? !(sat:lower | sun:lower) ANY_WEEKDAY the? DAY_DIGITS
+        !(TO DIGITS | of | AND | in)
+    right: NO_NOUN | CLOCK | DAY_PART | SUITING | MODAL | PRESENT_VERB
     makes: DATE
     means: of(ANY_WEEKDAY, day(ORDINAL or DAY_DIGITS))
     examples:
       - See you on <Saturday the 23rd = 2019-03-23>.
       - The next one is <Wed 27 = 2019-03-27>.
+      - Would <Friday the 22nd = 2019-03-22> suit you?
+      - On <Monday> the third witness spoke.
 
   - name: weekday-and-numeric-date
     match:
@@ -83,17 +87,20 @@ rules:
       - On <Monday>, <2018-W07> closed.
 
   - name: day-of-the-month
-    left: on | by | until | till | from | since | DAY_PART of | week of | CELL_START
+    left:
+      - CELL_START alone=on &(the ORDINAL CELL_END)
+      - on | by | until | till | from | since | DAY_PART of | week of | CELL_START
     match: the ORDINAL
     right: PUNCTUATION | BREAK | the | at | and | to | PRONOUN | WORD:title PAST_VERB
     not_right: ~ "-" | (AND | TO | ",") the? ORDINAL CONTENT_WORD
-    when: ORDINAL > 3
+    when: ORDINAL > 3 or alone
     makes: DATE
     means: day(ORDINAL)
     examples:
       - We will be back on <the twentieth = 2019-03-20>.
       - It is on the fifth-floor landing.
       - He won on the second.
+      - on <the second>
 
   - name: day-without-its-article
     left: on | by | until | till | CELL_START &(ORDINAL CELL_END)
@@ -107,6 +114,16 @@ rules:
       - I will be back on <26th = 2019-03-26>.
       - The shop is on 14th and Vine.
       - There was a runner on 2nd.
+
+  - name: day-without-its-mark
+    left: on
+    match: the DAY_DIGITS
+    right: (at | from | between) (CLOCK | DIAL_HOUR (TO | and))
+    makes: DATE
+    means: day(DAY_DIGITS)
+    examples:
+      - We will meet on <the 19 = 2019-03-19> at <3pm>.
+      - She got on the 19 at the bridge.
 
   - name: day-of-some-month
     match: the? ORDINAL
@@ -126,7 +143,9 @@ rules:
       - The rash cleared by week 7.
 
   - name: calendar-week
-    left: CELL_START &(ANY DIGITS CELL_END) | ANY_WEEKDAY (of | ",") | ANY &(calendar | iso | cw:upper)
+    left:
+      - CELL_START &(ANY DIGITS (CELL_END | CLOCK)) | ANY_WEEKDAY (of | ",")
+      - in the &(ANY DIGITS NO_NOUN) | ANY &(calendar | iso | cw:upper)
     match: ((calendar | iso)? week | cw) NUMBER
     makes: DATE
     means: week(NUMBER)
@@ -143,3 +162,4 @@ rules:
       - He left in <the summer of 1962 = 1962-SU>.
       - Figures for <January 2017 = 2017-01>.
       - They met at <Easter 2018 = 2018-04-01>.
+      - Sales peaked on <Black Friday 2013 = 2013-11-29>.

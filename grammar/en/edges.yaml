@@ -51,6 +51,16 @@ rules:
       - Please reply by <EOD = 2019-03-14 END>.
       - Votes are counted at the close of business on the Record Date.
 
+  # In a subject line, it is the end of the message.
+  - name: end-of-the-month-in-short
+    left: by | before | until | till | at
+    match: the? eom
+    makes: DATE
+    means: mod(end, step(0, month))
+    examples:
+      - Invoices are due by <EOM = 2019-03 END>.
+      - Running late EOM
+
   - name: half-of-a-period
     match: the? (opening=first | second | latter) half of the? DATE
     makes: DATE
@@ -88,7 +98,7 @@ rules:
       - It was sold <earlier this year = 2019>.
 
   - name: rest-of
-    match: the? (rest | remainder | balance) of (DATE | the UNIT)
+    match: the? (rest | remainder | remaining | balance) of (DATE | the UNIT)
     makes: DATE
     means: DATE or step(0, UNIT, UNIT > year and topic or now)
     examples:

@@ -46,13 +46,14 @@ rules:
       - It had a <third-quarter> loss. <Two years ago = 2017>, it earned $9 million.
 
   - name: ago
-    match: (MEASURED | UNITS) (ago | back !(PREPOSITION | at | home | ~ "-"))
+    match: (MEASURED | UNITS) (ago | back !(PREPOSITION | at | home | ~ "-") | ahead=hence)
     makes: DATE
-    means: offset(-1, bounded_or_vague)
+    means: offset(ahead and 1 or -1, bounded_or_vague)
     examples:
       - She moved <two years ago = 2017>.
       - It happened <more than three months ago = 2018-12 BEFORE>.
       - We spoke <a few weeks ago = PAST_REF BEFORE 2019-W11>.
+      - It falls due <ten days hence = 2019-03-24>.
 
   - name: offset-from-a-date
     match: MEASURED (BEFORE_OR_AFTER | back=ago) anchor=DAY_LIKE
@@ -77,7 +78,7 @@ rules:
       - Shops were full on <the day after <Thanksgiving = 2018-11-22> = 2018-11-23>.
 
   - name: weekday-from-a-date
-    match: the ORDINAL? what=NAMED_DATE !from BEFORE_OR_AFTER anchor=DAY_LIKE
+    match: (the | the? ORDINAL) what=NAMED_DATE !from BEFORE_OR_AFTER anchor=DAY_LIKE
     when: recurs_in(what) == week and unit_of(anchor) == day
     makes: DATE
     means: step(BEFORE_OR_AFTER * (ORDINAL or 1), what, anchor)

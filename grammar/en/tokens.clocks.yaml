@@ -8,6 +8,9 @@ define:
   STAMP_ZONE: ~ ZONE | ~ SIGN ~ SHIFT
   ISO_DAY: YEAR_DIGITS SLASH MONTH_DIGITS SLASH DAY_DIGITS
   AT: (at | "@") (about | abt | around)?
+  DAY_IN_WORDS:
+    - NAMED_DAY | ANY_WEEKDAY DAY_DIGITS? | DAY_PART | HOLIDAY | ORDINAL
+    - (ANY_MONTH DAY_OF_MONTH | DAY_OF_MONTH of? ANY_MONTH) (","? YEAR_DIGITS)?
   STATED_ZONE: ZONE:upper | gmt | local time
 
 formulas:
@@ -133,15 +136,16 @@ rules:
       - We ship version 2.10 <tomorrow>.
 
   - name: dotted-hour-of-an-appointment
-    left: (APPOINTMENT [0..3 tokens except "."] | ANY_WEEKDAY | NAMED_DAY | DAY_PART) ","? AT
+    left: (APPOINTMENT [0..3 tokens except "."] | DAY_IN_WORDS ","?) AT
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS
     right: NO_NOUN | ANY_WEEKDAY
-    not_left: (PRICE_MOVE | opened | traded | closes | opens) [0..3 tokens] at
+    not_left: (PRICE_MOVE | opened | traded | closes | opens) [0..5 tokens] at
     when: remainder(minutes, 5) == 0
     makes: CLOCK
     means: half_open(clock(HOUR_DIGITS, minutes))
     examples:
       - Can we meet at <4.15 = 2019-03-14T16:15>?
+      - On <9 June 2001>, at <14.30 = 2001-06-09T14:30>, the police came.
       - The stock closed <Tuesday> at 14.25.
       - It was quoted <Tuesday> at 14.27.
 
@@ -156,6 +160,17 @@ rules:
       - The climb takes <2h45 = PT2H45M>.
       - A flight of <7h20m = PT7H20M>.
 
+  # Anywhere else, "16h" is a length.
+  - name: full-hour-with-an-h
+    left: DAY_IN_WORDS ","? AT? | CELL_START AT
+    match: HOUR_DIGITS ~ h
+    right: NO_NOUN
+    makes: CLOCK
+    means: clock(HOUR_DIGITS)
+    examples:
+      - We start <tomorrow> at <16h = 2019-03-15T16:00>.
+      - It was read <yesterday> at <16h = PT16H> intervals.
+
   - name: hour-in-four-digits
     match: FOUR_DIGITS | THREE_DIGITS
     right: ((TO | AND) FOUR_DIGITS)? (hours | hrs)? STATED_ZONE | MERIDIEM
@@ -169,15 +184,16 @@ rules:
   - name: military-hour
     left: AT | by | until | from | between | FOUR_DIGITS (hours | hrs | h)? (TO | AND)
     match:
-      - FOUR_DIGITS (hours | hrs | h)
+      - (FOUR_DIGITS | &TWO_DIGITS HOUR_DIGITS ~ "." ~ MINUTE_DIGITS) (hours | hrs | h)
       - '&PADDED_FOUR_DIGITS FOUR_DIGITS &(NO_NOUN | NAMED_DAY | WEEKDAY)'
     not_right: ~ "-" ~ DIGITS[except FOUR_DIGITS]
     makes: CLOCK
-    means: clock_in_digits(FOUR_DIGITS)
+    means: clock_in_digits(FOUR_DIGITS) or clock(HOUR_DIGITS, MINUTE_DIGITS)
     examples:
       - Briefing at <0600 hours = T06:00>.
       - The range is shut between <0630 = 2019-03-14T06:30> and <0915 = 2019-03-14T09:15>.
       - Reach us at 0800-555123.
+      - It began <today> at <14.30 hours = 2019-03-14T14:30>.
 
   - name: hour-of-universal-time
     match: NUMBER hours

@@ -13,7 +13,7 @@ define:
   AFTER_A_DAY:
     - ("." | "!" | "?" | ";" | ":" | ")" | BREAK | at | "@" | if | so | but | because | as | when)
     - ("," | AND | TO) !(the? (DIGITS | ORDINAL))
-    - WHICH month | PRONOUN | (is | was | works) | instead | then | (in the)? DAY_PART
+    - WHICH month | PRONOUN | is | was | SUITING | (in the)? DAY_PART
 
 formulas:
   long_or_short_year: year(YEAR_DIGITS) or short_year(TWO_DIGITS)
@@ -37,12 +37,22 @@ rules:
       - The backup of <20181105 = 2018-11-05> is whole.
       - Quote invoice 20181105.
 
+  - name: spaced-date
+    left: DATING_WORD | CELL_START
+    match: YEAR_DIGITS &(TWO_DIGITS TWO_DIGITS) MONTH_DIGITS DAY_DIGITS
+    not_right: DIGITS
+    makes: DATE
+    means: iso_day
+    examples:
+      - It is dated <2014 07 21 = 2014-07-21>.
+      - <2014> 07 21 33 45
+
   # "2009-10" is two years, which an earlier month cannot be.
   - name: iso-month
-    match: YEAR_DIGITS ~ ("-" | "/") ~ &TWO_DIGITS MONTH_DIGITS
+    match: YEAR_DIGITS ~ ("-" | "/") ~ (&TWO_DIGITS MONTH_DIGITS | short=MONTH_DIGITS[except TWO_DIGITS])
     not_left: ACT_AND_ITS_NUMBERS | WORD:upper ~ "-" ~
     when:
-      - MONTH_DIGITS <= remainder(YEAR_DIGITS, 100)
+      - MONTH_DIGITS <= remainder(YEAR_DIGITS, short and 10 or 100)
       - YEAR_DIGITS >= 2000 or YEAR_DIGITS > 1900 and YEAR_DIGITS < 1997
     makes: DATE
     means: of(month(MONTH_DIGITS), year(YEAR_DIGITS))
@@ -51,6 +61,7 @@ rules:
       - She played in <2009 = 2009>-<10 = 2010>.
       - She played in <1999 = 1999>-<01 = 2001>.
       - We adopted ASU 2014-09.
+      - Send the <2017-4 = 2017-04> statement, not those of <2017 = 2017>-<8 = 2018>.
 
   - name: iso-week
     match: YEAR_DIGITS (~ "-")? ~ w ~ SMALL_DIGITS (~ "-" ~ ONE_DIGIT)?
@@ -62,7 +73,7 @@ rules:
 
   - name: numeric-date
     match:
-      - SLASHED_DAY ~ "/" ~ LONG_OR_SHORT_YEAR
+      - SLASHED_DAY (~ "/" ~ LONG_OR_SHORT_YEAR | "," &RECENT_YEAR YEAR_DIGITS &NO_NOUN)
       - a=DAY_DIGITS ~ "-" ~ b=DAY_DIGITS ~ "-" ~ LONG_OR_SHORT_YEAR
       - a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ YEAR_DIGITS
       - '&(TWO_DIGITS "." TWO_DIGITS) a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ TWO_DIGITS'

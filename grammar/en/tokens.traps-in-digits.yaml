@@ -66,6 +66,32 @@ rules:
       - The cohort was large (n = 1912).
       - We will post the form <10 May = 2019-05-10>.
 
+  - name: list-of-labelled-numbers
+    left: LABELS (DIGITS ("(" ANY ")")? (","? AND | "," | TO)){0,6}
+    match: DIGITS (~ "-" ~ DIGITS)?
+    not_right: COUNTED_OR_DATED
+    veto: true
+    examples:
+      - The claim rests on §§ 1981, 1982, and 1985.
+      - See paragraphs 12-14, <5 May 2009 = 2009-05-05>.
+
+  - name: page-of-a-law-report
+    left:
+      - DIGITS LAW_REPORT (DIGITS ","){0,3}
+      - (LAW_REPORT | SAME_SOURCE) ","? at
+    match: DIGITS (~ "-" ~ DIGITS)?
+    veto: true
+    examples:
+      - See 410 F. 3d 1890, 1902 (<2005 = 2005>), and id., at 1910-1912.
+
+  - name: year-inside-a-reference
+    left: WORD:capital ~ "("
+    match: YEAR_DIGITS
+    right: '")" DIGITS'
+    veto: true
+    examples:
+      - The proposal is COM(2013) 48.
+
   - name: number-in-a-word
     left: WORD ~
     match: DIGITS

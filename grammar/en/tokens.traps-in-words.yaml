@@ -144,10 +144,12 @@ rules:
 
   - name: street-name
     match: (ANY_MONTH:title | SEASON:title) (SMALL_DIGITS (~ ORDINAL_MARK)?)?
-    right: STREET:title
+    right: STREET:title !NAME | STREET:title STREET:title
     veto: true
     examples:
       - The shop is on Spring Street.
+      - They live on Spring Lake Rd.
+      - In <June> Lake Erie is warm.
 
   - name: march-on-foot
     match: march:title

@@ -4,7 +4,7 @@ define:
   ANY_UNIT: UNIT | UNITS
   FULL_MONTH: MONTH | DOUBTFUL_MONTH
   ANY_MONTH: FULL_MONTH | SHORT_MONTH (~ ".")?
-  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
+  ANY_WEEKDAY: WEEKDAY | (SHORT_WEEKDAY | &(tues | weds | thur | thurs | fri) WEEKDAY) (~ ".")?
   SLASH: ~ ("/" | "-" | ".") ~
   APOSTROPHE_S: ~ "'"? ~ s
   CONTENT_WORD: WORD[except FUNCTION_WORD]

@@ -2,14 +2,13 @@
 format: 2
 define:
   SPOKEN_CLOCK: >-
-    DIAL_HOUR[except DIGITS] "-"? (minutes=NUMBER[except DIGITS | ONES] | (oh | o) "-"? minutes=ONES)
-  DAY_BEFORE_AN_HOUR: >-
-    (NAMED_DAY | ANY_WEEKDAY | DAY_PART | HOLIDAY | DATE | ORDINAL | ANY_MONTH DAY_DIGITS
-    | DAY_OF_MONTH ANY_MONTH | ANY_WEEKDAY DAY_DIGITS) ","?
+    DIAL_HOUR[except DIGITS] "-"?
+    (minutes=NUMBER[except DIGITS | ONES] | (oh | o) "-"? minutes=ONES)
+  DAY_BEFORE_AN_HOUR: (DAY_IN_WORDS | DATE) ","?
   DAY_AFTER_AN_HOUR:
     - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
     - on (DATE | ANY_MONTH DAY_OF_MONTH) | sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper
-  AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | please | then | instead | ok | works
+  AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | SUITING
 
 formulas:
   bare_hour: half_open(clock(DIAL_HOUR))
@@ -20,8 +19,8 @@ formulas:
 rules:
   - name: hour-and-meridiem
     match: >-
-      (SPOKEN_CLOCK | DIAL_HOUR (~ ("+" | ".") | minutes=MINUTE_DIGITS | O_CLOCK)? | CLOCK O_CLOCK?)
-      MERIDIEM
+      (SPOKEN_CLOCK | DIAL_HOUR (~ ("+" | ".") | minutes=MINUTE_DIGITS)? | CLOCK)
+      (O_CLOCK | ish | in the)? MERIDIEM
     not_left: ANY_MONTH &(DIGITS DIGITS)
     makes: CLOCK
     means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
@@ -73,7 +72,7 @@ rules:
       (past | after | back=(to | till | til | before | of))
       (DIAL_HOUR O_CLOCK? | NAMED_HOUR) MERIDIEM?
     not_right: PLURAL_NOUN | ~ ":"
-    when: absent(back) or fourth or counted
+    when: absent(back) or fourth or counted or NAMED_HOUR and NUMBER > 12
     makes: CLOCK
     means: meridiem(MERIDIEM, minutes_from_the_hour) or half_open(minutes_from_the_hour)
     examples:
@@ -142,10 +141,23 @@ rules:
       - We got home at <2310 = 2019-03-14T23:10>.
       - The index closed at 1412.
 
+  - name: hour-without-its-colon
+    left: (APPOINTMENT [0..3 tokens except "."] | DAY_BEFORE_AN_HOUR | CELL_START) AT
+    match: THREE_DIGITS | DIAL_HOUR minutes=MINUTE_DIGITS
+    right: DAY_AFTER_AN_HOUR | ish | CELL_END
+    not_left: PAST_VERB [0..2 tokens] at
+    makes: CLOCK
+    means: half_open(clock_in_digits(THREE_DIGITS) or clock(DIAL_HOUR, minutes))
+    examples:
+      - Come <today> at <730 in the evening = 2019-03-14T19:30>.
+      - <Tomorrow> at <3 15 = 2019-03-15T15:15>
+      - The index closed <Monday> at 730.
+
   - name: hour-of-a-day
     left:
       - DAY_BEFORE_AN_HOUR (AT | around)
       - (NAMED_DAY | DAY_PART) (about | by | before | after | until)
+      - CELL_START (tonight | WHICH DAY_PART) &(ANY CELL_END)
       - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around)
       - ALARM (for | to) | CELL_START AT
     match: HOUR_DIGITS | DIAL_HOUR
@@ -173,6 +185,7 @@ rules:
     right:
       - (TO | AND) (DIAL_HOUR (MERIDIEM | O_CLOCK) | CLOCK MERIDIEM | NAMED_HOUR)
       - TO CLOCK
+      - TO DIAL_HOUR ((in the | this) DAY_PART | at night | tonight)
     not_left: ANY_MONTH | LABEL
     makes: CLOCK
     means: bare_hour
@@ -186,7 +199,8 @@ rules:
       - DAY_BEFORE_AN_HOUR (from | between) | DAY_PART ","? | ANY_WEEKDAY (TO | "/") ANY_WEEKDAY ","?
       - AVAILABLE (on? WHICH? DAY_BEFORE_AN_HOUR | ":")? (from | between)?
       - (from | between) &(NUMBER (TO | and) NUMBER DAY_AFTER_AN_HOUR)
-      - CELL_START WHICH? (ANY_WEEKDAY | NAMED_DAY)
+      - (CELL_START | APPOINTMENT | time | you) (on | WHICH)? (ANY_WEEKDAY | NAMED_DAY)
+      - (AVAILABLE | out | away) &(NUMBER TO NUMBER DAY_AFTER_AN_HOUR)
     match: DIAL_HOUR
     right: (TO | and) DIAL_HOUR AFTER_AN_HOUR
     not_left: (PRICE_MOVE | won | beat) [0..4 tokens except "."]
@@ -198,6 +212,15 @@ rules:
       - The car was taken between <7 = 2019-03-13T19:00> and <10 last night = 2019-03-13T22:00>.
       - They won <Tuesday night> 3-2.
       - Pick <tomorrow> between 2 and 3 of them.
+
+  - name: bare-hour-before-a-clock
+    left: between
+    match: DIAL_HOUR
+    right: and CLOCK
+    makes: CLOCK
+    means: bare_hour
+    examples:
+      - Call <tomorrow> between <10 = 2019-03-15T10:00> and <11:30>.
 
   - name: named-hour
     match: (12 | twelve | CLOCK)? O_CLOCK? NAMED_HOUR
@@ -216,3 +239,15 @@ rules:
     means: MERIDIEM == 0 and part(morning) or part(afternoon)
     examples:
       - I will call <tomorrow pm = 2019-03-15TAF>.
+
+  - name: meal-as-a-part-of-the-day
+    left:
+      - (NAMED_DAY | ANY_WEEKDAY | CELL_START) (at | around | before | after)
+      - (at | around | before | after) &(MEAL NAMED_DAY)
+    match: MEAL
+    right: NAMED_DAY | PUNCTUATION[except ","] | BREAK
+    makes: DAY_PART
+    means: MEAL
+    examples:
+      - Let us talk at <lunch tomorrow = 2019-03-15TMI>.
+      - They met <Monday> at dinner parties.

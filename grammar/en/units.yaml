@@ -61,6 +61,15 @@ rules:
     examples:
       - A report is due <each fiscal year = XXXX SET>.
 
+  - name: rank-from-the-end
+    match: ORDINAL "-"? ((to | from) "-"?)? last
+    right: (UNIT | WEEKDAY) (of | in) (ANY_MONTH | YEAR_DIGITS | the | WHICH)
+    makes: LAST
+    means: 0 - ORDINAL
+    examples:
+      - It falls on <the third last day of May 2020 = 2020-05-29>.
+      - She came third <last week> in Oslo.
+
   - name: amount
     match: >-
       !(YEAR_DIGITS (QUALITY | WORKING | "-"){0,2} (UNIT | SHORT_UNIT | DAY_PART))
@@ -119,7 +128,7 @@ rules:
 
   # Alone, "3d" and "40s" are other things.
   - name: amount-glued-to-a-letter
-    left: for | after | within | every | lasted | past | last | next | WILL be WORD in
+    left: for | after | within | every | lasted | past | last | next | (WILL be WORD | CELL_START) in
     match: AMOUNT_IN_DIGITS ~ UNIT_LETTER
     right: NO_NOUN
     makes: LENGTH
@@ -163,7 +172,7 @@ rules:
       - They bought a day-pass.
 
   - name: one-second
-    match: a split? second
+    match: a split? (second | sec)
     right: PUNCTUATION | BREAK | later | ago | or | to | from now
     not_right: '"-"'
     makes: LENGTH

@@ -77,21 +77,25 @@ rules:
       - He is 5'11 in his socks, and wears '23' on his shirt.
 
   - name: short-year-of-a-month
-    left: ANY_MONTH (linked=(of | "-" | "/"))?
+    left: glued=SHORT_MONTH ~ &PADDED_HOUR | ANY_MONTH (linked=(of | "-") | "/")?
     match: TWO_DIGITS
+    not_left: ANY_WEEKDAY PUNCTUATION? ANY_MONTH ANY?
     right: NO_NOUN | CLOCK
     not_right: (TO | AND | ",") DIGITS | of
-    when: linked or TWO_DIGITS > 31 or TWO_DIGITS == 0
+    when: linked or glued or TWO_DIGITS > 31 or TWO_DIGITS == 0
     makes: YEAR
     means: short_year(TWO_DIGITS)
     examples:
       - I moved here in <March of 96 = 1996-03>.
       - In <March> 45 of them left.
       - It is due <March 25 = 2019-03-25>.
+      - We sold the <Oct03 = 2003-10> strip.
+      - See you <Friday-Mar-22 = 2019-03-22>.
 
   - name: short-year-of-a-day
     left: DAY_OF_MONTH of? ANY_MONTH ","? | ANY_MONTH DAY_OF_MONTH ","
     match: TWO_DIGITS
+    not_left: CURRENCY DIGITS ANY_MONTH
     right: NO_NOUN | CLOCK
     not_right: (TO | AND | ",") DIGITS | of
     makes: YEAR
@@ -99,6 +103,7 @@ rules:
     examples:
       - It expired on <4 Jun 12 = 2012-06-04>.
       - On <4 June>, 12 of them left.
+      - It sold for $15 <June 20 = 2018-06-20>.
 
   - name: year-in-words
     left: PREPOSITION | year | TIME_OF_A_YEAR

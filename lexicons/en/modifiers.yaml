@@ -15,7 +15,7 @@ classes:
   EARLIER_OR_LATER:
     words:
       earlier, before, previous, previously, prior, beforehand: -1
-      later, after, following, afterwards, afterward, thereafter, hence: 1
+      later, after, following, afterwards, afterward, thereafter: 1
   BEFORE_OR_AFTER:
     words:
       before, prior to, ahead of: -1

@@ -54,6 +54,6 @@ classes:
   LAST:
     words:
       last, final: -1
-      penultimate, second last, second to last: -2
+      penultimate, next to last, next-to-last: -2
   ORDINAL_MARK:
     words: st, nd, rd, th

@@ -19,18 +19,34 @@ classes:
       verse, psalm, item, form, resolution, bill, rule, order, model, version, v, tel, tel., phone,
       fax, ext, ext., extension, code, zip, postcode, pin, id, ticket, invoice, port, error,
       channel, windows, boeing, airbus, u.s.c., u.s.c.a., c.f.r., f.2d, f.3d, s.ct., stat., ecr
+  CURRENCY:
+    words: $, £, €, ¥
+  # What precedes a list of such numbers.
+  LABELS:
+    words: >-
+      § §, ¶ ¶, sections, articles, paragraphs, paras, paras., pages, pp., nos., rooms, flights,
+      lines, items, forms, rules, lots, ports
+  # What stands between the volume and the page of a judgment or a statute.
+  LAW_REPORT:
+    words: >-
+      u.s., s.ct., l.ed., l.ed.2d, f., f.2d, f.3d, f.4th, f.supp., f.supp.2d, f.supp.3d, a.2d, a.3d,
+      p.2d, p.3d, n.e.2d, n.w.2d, s.e.2d, s.w.2d, s.w.3d, so.2d, so.3d, vet.app., stat., fed.reg.,
+      fr, wlr, w.l.r., all er, ac, qb, ehrr, wl, u.s.dist.lexis, u.s.app.lexis
+  SAME_SOURCE:
+    words: id., ibid., ibid, supra, ante, op.
   # What is numbered with a year and a serial: "Directive 2004/38". Alone, the year is a year.
   NUMBERED_ACT:
     words: >-
       directive, directives, regulation, regulations, decision, decisions, recommendation,
       resolutions, act, law, decree, ordinance, circular, bulletin, notice, ruling, procedure,
       opinion, judgment, case, cases, application, applications, docket, update, asu, cve, rul.,
-      proc., (ec), (eu), (eec), (euratom)
-  # In capitals, these begin the number of a standard, a bill, a flight or a postal district.
+      proc., guideline, position, (ec), (eu), (eec), (euratom)
+  # In capitals, these begin the number of a standard, a bill, a flight, a postal district or a sum.
   CODE_PREFIX:
     words: >-
       iso, iec, ieee, ansi, astm, din, en, bs, rfc, pep, asc, hb, sb, ab, hr,
-      aa, ac, af, az, ba, cx, dl, ek, fr, ib, jl, kl, lh, lx, nh, qf, qr, sq, tk, ua, wn, nsw
+      aa, ac, af, az, ba, cx, dl, ek, fr, ib, jl, kl, lh, lx, nh, qf, qr, sq, tk, ua, wn, nsw,
+      eur, usd, gbp, chf, pln, rub, try, ron, huf, czk, sek, nok, dkk, uah, jpy, cny, cad, aud, inr
   EXCHANGE:
     words: nyse, nasdaq, amex, lse, tsx, asx, ticker
   # What digits around a colon can be besides an hour.
@@ -91,7 +107,7 @@ classes:
   STREET:
     words: >-
       street, st, avenue, ave, road, rd, boulevard, blvd, lane, drive, parkway, way, broadway,
-      square, plaza, bridge, park, hotel, harbor, harbour
+      square, plaza, bridge, park, hotel, harbor, harbour, lake, creek, valley
   COMPASS_POINT:
     words: n, s, e, w, ne, nw, se, sw
   # A title makes the next word a name: Ms. May, Dr Winter.

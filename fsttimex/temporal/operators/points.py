@@ -8,6 +8,7 @@ from fsttimex.temporal.arithmetic import join_clock
 from fsttimex.temporal.meanings import (
     Either,
     Modified,
+    Offset,
     Step,
     Time,
     Within,
@@ -236,6 +237,8 @@ def _join(inner: Time, outer: Time) -> Time:
         return Within(_join(inner, outer.part), outer.whole)
     if isinstance(inner, Step) and isinstance(inner.target, Point) and isinstance(outer, Point):
         return inner._replace(target=plain_point(_join(inner.target, outer)))
+    if isinstance(inner, Offset) and isinstance(inner.anchor, Point) and inner.anchor.nth:
+        return inner._replace(anchor=_join(inner.anchor, outer))  # a feast that follows another
     return Within(inner, outer)
 
 
