@@ -97,7 +97,7 @@ rules:
   - name: the-year-ago-period
     match:
       - >-
-        the? SAME? (year "-"? (ago | earlier) | (prior | previous) "-" year)
+        the? SAME? (year "-"? (ago | earlier) | (prior | previous) "-"? year)
         (ORDINAL "-"? fourth=quarter | PERIOD_OR_QUARTER | month)
       - the (PERIOD_OR_QUARTER | month) LENGTH (ago | earlier)
       - year "-" (ago | earlier) | prior "-" year

@@ -91,7 +91,7 @@ rules:
       seen_from_now and now or then)
     examples:
       - It ships <next business day = 2019-03-15>.
-      - He wrote on <6 May 2015> and heard back <the following working day = 2015-05-07>.
+      - He applied on <6 May 2015> and heard back <the following working day = 2015-05-07>.
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT

@@ -126,16 +126,17 @@ rules:
       - She got on the 19 at the bridge.
 
   - name: day-of-some-month
-    match: the? ORDINAL
+    match: the? ORDINAL day?
     right: of (the | WHICH | every | each | the WHICH_THEN | that) month
     makes: DATE
     means: day(ORDINAL)
     examples:
       - Rent goes up on <the first of next month = 2019-04-01>.
+      - It is paid on <the tenth day of each month = XXXX-XX-10 SET>.
 
   - name: numbered-week
     match: (the? (calendar | iso)? week | cw:upper | wk) (no "."? | "#")? NUMBER
-    right: (of | "," | "/")? YEAR | of WHICH year
+    right: (of | "," | "/")? YEAR | of WHICH year | "(" (EARLY_OR_LATE "-"?)? ANY_MONTH
     makes: DATE
     means: week(NUMBER)
     examples:

@@ -21,7 +21,8 @@ rules:
     not_left:
       - (number | lots | lot) of | working | opening | office | business
       - WORD:capital &UNITS:capital | "(" &UNITS:upper
-      - (the | meeting | POSSESSIVE | approve | approved | draft) &minutes
+      - (the | POSSESSIVE | CONTENT_WORD[except PREPOSITION | LASTING | only | mere]) &minutes
+      - (BREAK | "#") &minutes:capital # of a meeting
       - NAME &seconds # of a motion
       - DIGITS ~ # a code
     not_right: of (DAY_LIKE | the (UNIT | PART))
@@ -35,6 +36,7 @@ rules:
       - The clerk read the minutes, and Ann seconds them.
       - It is hottest in the hours of <the afternoon>.
       - They live in cramped quarters.
+      - Minutes of the board
 
   - name: all-of-a-unit
     match: (all "-"? | the whole) (UNIT | PART) long?

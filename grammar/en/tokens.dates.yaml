@@ -107,6 +107,15 @@ rules:
       - Dosed on <07-Nov-16 = 2016-11-07> and <21NOV2016 = 2016-11-21>.
       - Filed <Aug/19/2015 = 2015-08-19>, amended <2016-Jan-08 = 2016-01-08>.
 
+  # A day would be written without its zero.
+  - name: month-glued-to-its-year
+    match: SHORT_MONTH ~ PADDED_HOUR
+    not_right: '","? YEAR_DIGITS'
+    makes: DATE
+    means: of(SHORT_MONTH, short_year(PADDED_HOUR))
+    examples:
+      - We sold the <Oct03 = 2003-10> strip on <Oct03, 2001 = 2001-10-03>.
+
   - name: numeric-day-and-month
     left:
       - (DATING_WORD | by | from | until | till | starting | PRESENT_VERB) EARLIER_DAYS?
@@ -183,17 +192,18 @@ rules:
       - The shutter was set at 1/1800.
 
   - name: month-and-short-year-in-digits
-    left: in | since | of | exp "."? | expires | expiry ":"? | DATING_WORD | TIME_PREPOSITION | to
+    left: no_day=in | since | of | exp "."? | expires | expiry ":"? | DATING_WORD | TIME_PREPOSITION | to
     match: (&PADDED_HOUR padded=MONTH_DIGITS | MONTH_DIGITS) ~ "/" ~ TWO_DIGITS
     not_right: PLURAL_NOUN | of | "("
-    when: padded or TWO_DIGITS > 64 or TWO_DIGITS == 0
+    when: padded or TWO_DIGITS > 64 or TWO_DIGITS < (no_day and 10 or 1)
     makes: DATE
-    means: of(month(padded or MONTH_DIGITS), short_year(TWO_DIGITS))
+    means: of(month(MONTH_DIGITS), short_year(TWO_DIGITS))
     examples:
       - The account was opened in <11/97 = 1997-11>.
       - The card expires in <04/22 = 2022-04>.
       - It was seen in 9/80 patients.
       - He had figures of 5/43.
+      - Work began in <6/03 = 2003-06>.
 
   - name: day-in-digits
     left:

@@ -148,7 +148,7 @@ rules:
       - ANY_MONTH (DIGITS ","?)?
       - in | since | year | FISCAL
       - DIGITS (h | hr | hrs) # its minutes
-    not_right: m ~ DIGITS ~ s
+    not_right: m DIGITS (~ "." ~ DIGITS)? s
     when: absent(upper) or upper > DIGITS
     veto: true
     examples:

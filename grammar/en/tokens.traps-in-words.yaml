@@ -99,6 +99,15 @@ rules:
     examples:
       - So the Evening Bugle said, and the Harbour Daily reported it too.
 
+  - name: name-of-a-magazine
+    left: NAME
+    match: daily:title | weekly:title | monthly:title | quarterly:title
+    not_right: CONTENT_WORD
+    veto: true
+    examples:
+      - She writes for Farming Weekly.
+      - It is the Township <Monthly> Meeting.
+
   - name: name-of-a-programme
     left: (WORD:lower[except FUNCTION_WORD] | the | on | of | s) (!WEEKDAY NAME){1,2}
     match: today:title | tonight:title | nightly:title

@@ -1,7 +1,9 @@
 # Numbers with their units: lengths of time.
 format: 2
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT | DAY_PART[except morning | evening | afternoon]
+  COUNTED:
+    - ANY_UNIT | SHORT_UNIT[except h:capital]
+    - NAMED_TIMES | DAY_PART[except morning | evening | afternoon]
   AND_A_HALF: '"-"? and "-"? a? "-"? half'
   AND_A_FRACTION: '"-"? and "-"? FRACTION !(of | the)'
   QUALITIES: (QUALITY "-"?){0,2} (WORKING "-"?)?
@@ -147,13 +149,15 @@ rules:
 
   - name: hours-and-minutes-in-short
     match:
-      - hours=SMALL_DIGITS (h | hr | hrs) minutes=SMALL_DIGITS m (seconds=SMALL_DIGITS s)?
+      - hours=SMALL_DIGITS (h | hr | hrs) minutes=SMALL_DIGITS m (seconds=NUMBER s)?
+      - hours=SMALL_DIGITS (hr | hrs) ~ "." minutes=SMALL_DIGITS (min | mins | minutes)
       - hours=SMALL_DIGITS ~ h ~ minutes=MINUTE_DIGITS (~ min)?
-      - minutes=SMALL_DIGITS ~ (m | min) seconds=SMALL_DIGITS ~ s
+      - minutes=SMALL_DIGITS (m | min) seconds=NUMBER s
     makes: LENGTH
     means: plus(so_many(hours, hour), duration(minutes, minute), so_many(seconds, second))
     examples:
       - The build ran for <1h 12m = PT1H12M>.
+      - She swam it in <2 m 5.25 s = PT2M5.25S>, after <1 hr. 10 min = PT1H10M> of rest.
 
   - name: milliseconds
     match: AMOUNT_IN_DIGITS "-"? MILLISECONDS:lower

@@ -7,11 +7,13 @@ define:
 rules:
   - name: year-with-era
     match: DIGITS !(ad:lower | ce:lower) ERA | (ad:upper | a.d.) DIGITS
+    not_left: (AND | "(") &(DIGITS ERA PLURAL:lower)
     makes: YEAR
     means: era(ERA or 1, year(DIGITS))
     examples:
       - He was killed in <44 BC = BC0044>.
       - The city fell in <AD 410 = 0410>.
+      - We saw 20 controls and 25 AD patients.
 
   - name: year-before-one-with-an-era
     match: DIGITS
@@ -77,19 +79,18 @@ rules:
       - He is 5'11 in his socks, and wears '23' on his shirt.
 
   - name: short-year-of-a-month
-    left: glued=SHORT_MONTH ~ &PADDED_HOUR | ANY_MONTH (linked=(of | "-") | "/")?
+    left: ANY_MONTH (linked=(of | "-") | "/")?
     match: TWO_DIGITS
     not_left: ANY_WEEKDAY PUNCTUATION? ANY_MONTH ANY?
     right: NO_NOUN | CLOCK
     not_right: (TO | AND | ",") DIGITS | of
-    when: linked or glued or TWO_DIGITS > 31 or TWO_DIGITS == 0
+    when: linked or TWO_DIGITS > 31 or TWO_DIGITS == 0
     makes: YEAR
     means: short_year(TWO_DIGITS)
     examples:
       - I moved here in <March of 96 = 1996-03>.
       - In <March> 45 of them left.
       - It is due <March 25 = 2019-03-25>.
-      - We sold the <Oct03 = 2003-10> strip.
       - See you <Friday-Mar-22 = 2019-03-22>.
 
   - name: short-year-of-a-day
@@ -161,7 +162,7 @@ rules:
 
   - name: old-year
     left:
-      - PREPOSITION | "(" | LIFE_EVENT | YEAR "-" | YEAR_DIGITS (TO | AND | ",")
+      - (PREPOSITION | "(" | LIFE_EVENT) (YEAR_DIGITS (TO | ","? AND | ",")){0,6} | YEAR "-"
       - NAME of? NAME # the title of a law: "the Statute of Frauds 1677"
       - CELL_START &(DIGITS (CELL_END | ":"))
     match: YEAR_DIGITS
@@ -175,6 +176,7 @@ rules:
       - It rests on the Habeas Corpus Act <1679 = 1679>.
       - They made a total of 1450 in all.
       - It was read by 1200 of them.
+      - The lots were 1204, 1311, 1412 and 1520.
 
   - name: old-year-before-its-noun
     left: the | POSSESSIVE | INDEFINITE | ~ s
