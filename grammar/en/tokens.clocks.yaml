@@ -104,7 +104,7 @@ rules:
   - name: hour-with-minutes
     match: (&PADDED_HOUR padded=HOUR_DIGITS | HOUR_DIGITS) ~ ":" ~ minutes=MINUTE_DIGITS SECONDS_OF_A_CLOCK?
     not_left:
-      - LABEL
+      - LABELLING
       - SCRIPTURE:title !(DIGITS ":" DIGITS MERIDIEM)
       - RATIO (of | was | is | at | "(")?
       - '"(" &(1 ":" DIGITS (";" | ","))' # a dilution and its supplier
@@ -127,7 +127,7 @@ rules:
     right:
       - ((TO | AND) DIGITS (~ "." ~ DIGITS)?)? (MERIDIEM | ZONE:upper | LOCAL_TIME:upper)
       - (TO | AND) NAMED_HOUR | tomorrow | tonight | (in the | this) DAY_PART
-    not_left: LABEL
+    not_left: LABELLING
     makes: CLOCK
     means: half_open(clock(HOUR_DIGITS, minutes))
     examples:

@@ -21,7 +21,7 @@ formulas:
 rules:
   - name: iso-date
     match: ISO_DAY
-    not_left: LABEL | DIGITS ~ "/" ~ # the year of another date
+    not_left: LABELLING | DIGITS ~ "/" ~ # the year of another date
     makes: DATE
     means: iso_day
     examples:
@@ -30,7 +30,7 @@ rules:
 
   - name: packed-date
     match: EIGHT_DIGITS
-    not_left: LABEL ":"?
+    not_left: LABELLING ":"?
     makes: DATE
     means: packed_day
     examples:
@@ -77,7 +77,7 @@ rules:
       - a=DAY_DIGITS ~ "-" ~ b=DAY_DIGITS ~ "-" ~ LONG_OR_SHORT_YEAR
       - a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ YEAR_DIGITS
       - '&(TWO_DIGITS "." TWO_DIGITS) a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ TWO_DIGITS'
-    not_left: LABEL | firmware | release | build
+    not_left: LABELLING | firmware | release | build
     makes: DATE
     means: of(numeric_date(a, b), long_or_short_year)
     examples:
@@ -179,6 +179,7 @@ rules:
     match: MONTH_DIGITS ~ ("/" | "-") ~ &RECENT_YEAR YEAR_DIGITS
     not_left:
       - ACT_AND_ITS_NUMBERS
+      - WORD:upper &(DIGITS "-") # the series of a document
       - ANY_MONTH # a day, and then its year
     not_right: PLURAL_NOUN
     when: YEAR_DIGITS > 1900
@@ -190,6 +191,7 @@ rules:
       - Stamped <May 6/2014 = 2014-05-06>.
       - It affects 1/2000 births.
       - The shutter was set at 1/1800.
+      - See OGC 4-2002.
 
   - name: month-and-short-year-in-digits
     left: no_day=in | since | of | exp "."? | expires | expiry ":"? | DATING_WORD | TIME_PREPOSITION | to

@@ -29,7 +29,7 @@ rules:
   - name: so-many-hourly
     match: NUMBER "-"? UNIT_ADVERB
     right: NO_NOUN | intervals | basis
-    not_left: LABEL | ANY_MONTH | DIGITS ~ ANY ~
+    not_left: LABELLING | ANY_MONTH | DIGITS ~ ANY ~
     when: NUMBER > 1 and NUMBER <= 24
     makes: SET
     means: every(duration(NUMBER, UNIT_ADVERB))

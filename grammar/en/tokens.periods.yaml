@@ -89,7 +89,7 @@ rules:
     match: (YEAR_DIGITS | EARLY_YEAR | "'"? TWO_DIGITS) APOSTROPHE_S
     not_left:
       - POSSESSIVE (EARLY_OR_LATE "-"?)? &TWO_DIGITS
-      - LABEL | WORD[except EARLY_OR_LATE] ~ "-"? ~
+      - LABELLING | WORD[except EARLY_OR_LATE] ~ "-"? ~
       - (for | after | every | within) &(DIGITS s NO_NOUN) # seconds
     makes: DECADE
     means: decade(YEAR_DIGITS or EARLY_YEAR or TWO_DIGITS)

@@ -4,7 +4,7 @@ define:
   SERIAL: DIGITS (~ ("/" | "-") ~ DIGITS){1,3}
   # What stands before the number of an act, also in a list of them.
   ACT_AND_ITS_NUMBERS: >-
-    (NUMBERED_ACT | LABEL) (no | nos)? (SERIAL (~ "/" ~ WORD)? (","? AND | ",")){0,3}
+    (NUMBERED_ACT | LABELLING) (no | nos)? (SERIAL (~ "/" ~ WORD)? (","? AND | ",")){0,3}
   COUNTED_OR_DATED: ANY_MONTH | "-"? ANY_UNIT | MERIDIEM
 
 rules:
@@ -57,7 +57,7 @@ rules:
       - Part 1950-1820 is sold out.
 
   - name: labelled-number
-    left: LABEL ":"? | no:title | CODE_PREFIX:upper | ("=" | "×" | "±")
+    left: LABELLING ":"? | no:title | CODE_PREFIX:upper | ("=" | "×" | "±")
     match: DIGITS
     not_right: COUNTED_OR_DATED
     veto: true
@@ -65,6 +65,7 @@ rules:
       - Take flight 1984 to Denver, then BA 2017.
       - The cohort was large (n = 1912).
       - We will post the form <10 May = 2019-05-10>.
+      - '## <2018 = 2018> in review'
 
   - name: list-of-labelled-numbers
     left: LABELS (DIGITS ("(" ANY ")")? (","? AND | "," | TO)){0,6}

@@ -12,6 +12,8 @@ define:
   # Nothing that a number could be counting follows.
   NO_NOUN: PUNCTUATION | FUNCTION_WORD | BREAK
   PLURAL_NOUN: MEASURE | UNITS | PLURAL:lower
+  # Alone at the start of a line, "#" marks a heading.
+  LABELLING: LABEL[except "#"] | "#" ~ | WORD "#"
   # The number goes on: a decimal, a code or a score.
   MORE_DIGITS: ~ ("." | "," | ":" | "/") ~ DIGITS
   # The two ends of a phrase that stands alone, as in a form or a table's cell.
@@ -58,7 +60,7 @@ rules:
   - name: decimal
     match: a=DIGITS ~ "." ~ (TWO_DIGITS | ONE_DIGIT) MULTIPLIER?
     right: '"-"? (ANY_UNIT | SHORT_UNIT | UNIT_LETTER:lower | MILLISECONDS)'
-    not_left: LABEL
+    not_left: LABELLING
     makes: NUMBER
     means: (a + (TWO_DIGITS / 100 or ONE_DIGIT / 10)) * (MULTIPLIER or 1)
     examples:

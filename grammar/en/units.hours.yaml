@@ -186,7 +186,7 @@ rules:
       - (TO | AND) (DIAL_HOUR (MERIDIEM | O_CLOCK) | CLOCK MERIDIEM | NAMED_HOUR)
       - TO CLOCK
       - TO DIAL_HOUR ((in the | this) DAY_PART | at night | tonight)
-    not_left: ANY_MONTH | LABEL
+    not_left: ANY_MONTH | LABELLING
     makes: CLOCK
     means: bare_hour
     examples:

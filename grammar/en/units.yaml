@@ -77,7 +77,7 @@ rules:
       !(YEAR_DIGITS (QUALITY | WORKING | "-"){0,2} (UNIT | SHORT_UNIT | DAY_PART))
       NUMBER (~ "+")? before=AND_A_FRACTION? "-"? QUALITIES COUNTED after=AND_A_FRACTION?
     not_left:
-      - (ANY_MONTH | LABEL) &DIGITS
+      - (ANY_MONTH | LABELLING) &DIGITS
       - YEAR ~ ("/" | "-") ~
     not_right:
       - '"-" olds'
@@ -98,7 +98,7 @@ rules:
   - name: amount-with-an-adjective
     match: >-
       NUMBER[except YEAR_DIGITS] (ADJECTIVE ","?)? ADJECTIVE (UNITS | NAMED_TIMES)
-    not_left: ANY_MONTH | LABEL
+    not_left: ANY_MONTH | LABELLING
     not_right: ago | EARLIER_OR_LATER | old | apart | into
     when: NUMBER > 1
     makes: LENGTH
@@ -108,7 +108,7 @@ rules:
       - They spent <three dreary weeks = P3W> at sea.
       - The <May 5> vote <hours = PTXH> were short.
       - It cost the 12 crew <days after the storm>.
-      - He scored one goal <minutes = PTXM> from the end.
+      - He sold one car <days = PXD> from the end.
 
   - name: amount-of-working-days
     match: NUMBER QUALITY? WORKING_DAYS
@@ -119,7 +119,7 @@ rules:
 
   - name: amount-with-a-letter
     match: AMOUNT_IN_DIGITS ("-" | !(~ ANY)) UNIT_LETTER:lower
-    not_left: LABEL | ANY_MONTH
+    not_left: LABELLING | ANY_MONTH
     not_right: ~ ("." | "/") ~ WORD | "." DIGITS
     makes: LENGTH
     means: duration(NUMBER, UNIT_LETTER)
@@ -157,7 +157,7 @@ rules:
     means: plus(so_many(hours, hour), duration(minutes, minute), so_many(seconds, second))
     examples:
       - The build ran for <1h 12m = PT1H12M>.
-      - She swam it in <2 m 5.25 s = PT2M5.25S>, after <1 hr. 10 min = PT1H10M> of rest.
+      - She swam it in <2 m 5.25 s = PT2M5.25S>, after <1 hr. 10 min = PT1H10M>.
 
   - name: milliseconds
     match: AMOUNT_IN_DIGITS "-"? MILLISECONDS:lower
