@@ -4,7 +4,8 @@ define:
   FINER: TIME | PART | DATE
 
 formulas:
-  holds(whole, part): unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
+  holds(whole, part): >-
+    unit_of(part) < unit_of(whole) and (unit_of(part) >= day or unit_of(whole) <= day)
   is_weekday(what): recurs_in(what) == week
   weekday_in_a_week: unit_of(whole) == week and unit_of(part) == day and is_weekday(part)
 
@@ -61,14 +62,14 @@ rules:
       - Aggiornato <il 2.3.2019, ore 18:20 = 2019-03-02T18:20>.
 
   - name: day-in-apposition
-    match: a=DATE ("," b=DATE | b=DATE:lower | "(" b=DATE ")")
-    when: >-
-      unit_of(a) == day and unit_of(b) == day
-      and absent(recurs_in(a)) and is_weekday(b)
+    match: a=DATE ("," b=DATE | b=DATE:lower | "(" b=DATE ")") PART?
+    when: unit_of(a) == day and (recurs_in(a) or year) != week and is_weekday(b)
     makes: DATE
-    means: a
+    means: of(PART, a)
     examples:
       - Chiuso <domani, venerdì = 2019-03-15>.
+      - Bruciò <il 14 maggio 2016, sabato notte = 2016-05-14TNI>.
+      - Chiuso <lunedì>, <martedì> e <mercoledì>.
 
   - name: week-and-its-weekday
     match: whole=DATE (","? di | ",")? part=DATE
@@ -80,7 +81,7 @@ rules:
       - Passo <la settimana prossima = 2019-W12>, <domani = 2019-03-15> no.
 
   - name: weekday-and-its-week
-    match: part=DATE (la | nella)? whole=DATE
+    match: part=DATE (la | nella | BETWEEN)? whole=DATE
     when: weekday_in_a_week
     makes: DATE
     means: of(part, whole)

@@ -20,16 +20,17 @@ rules:
       - <Nel primo trimestre 2018> più che <nello stesso periodo del 2017 = 2017-Q1>.
 
   - name: division-of-the-year
-    match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | trim (~ ".")?) fiscale?
+    match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | (trim | half=sem) (~ ".")?) fiscale?
     not_left: INDEFINITE
     when: absent(UNIT) or divides_the_year(UNIT)
     makes: DATE
-    means: nth(rank, UNIT or quarter)
+    means: nth(rank, UNIT or half and half_year or quarter)
     examples:
       - I conti <del terzo trimestre 2018 = 2018-Q3>.
       - Saldo <del IV trim. 2018 = 2018-Q4>.
       - Serve un secondo semestre di studi.
       - Lo ammise al terzo mese.
+      - Saldo <del 2° sem. 2018 = 2018-H2>.
 
   - name: ranked-in-a-period
     match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)
@@ -39,6 +40,7 @@ rules:
     examples:
       - La fiera si terrà <la seconda domenica di maggio = 2019-05-12>.
       - Utili in calo <nell'ultimo trimestre del 2018 = 2018-Q4>.
+      - Scade <l'ultimo giorno di febbraio 2020 = 2020-02-29>.
 
   - name: ranked-working-day
     match: (ORDINAL | LAST) giorno (WORKING | utile)

@@ -89,7 +89,8 @@ rules:
   - name: recently
     match: >-
       più? (recentemente | di recente) | ultimamente
-      | (poco | qualche | molto | tanto)? tempo (fa | addietro) | poco fa
+      | (poco | qualche | molto | tanto)? tempo (fa | addietro)
+      | (poco | un attimo | un momento | un istante) fa
     makes: ADJECTIVE
     means: reference(-1)
     examples:

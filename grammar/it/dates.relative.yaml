@@ -1,5 +1,9 @@
 # Times told from the present or from the time under discussion: last week, that day.
 format: 2
+define:
+  DEMONSTRATIVE: quel | quello | quella | quell' | tale
+  A_DATE_FOLLOWS: (OF | TO | ARTICLE)? (HOLIDAY | NAMED_DAY | DATE | DAY_OF_MONTH ANY_MONTH)
+
 formulas:
   which: WHICH or WHICH_AFTER or 0
 
@@ -13,18 +17,20 @@ rules:
 
   - name: last-or-next-named-time
     match:
-      - "!NAMED_DAY WHICH (mese (di | d'))? (NAMED | SHORT_MONTH:title)"
-      - (mese (di | d'))? NAMED WHICH_AFTER
+      - WHICH[except NAMED_DAY] MONTH_OF? (NAMED | short=(SHORT_MONTH:title | SHORT_WEEKDAY))
+      - (MONTH_OF? NAMED | short=SHORT_WEEKDAY (~ ".")?) WHICH_AFTER
     not_left: INDEFINITE
     not_right: ANY_UNIT
     makes: DATE
-    means: step(which, NAMED or SHORT_MONTH)
+    means: step(which, NAMED or short)
     examples:
       - È partito <lunedì scorso = 2019-03-11>.
       - Riaprirà <il prossimo autunno = 2019-FA>.
       - Ha nevicato <la scorsa notte = 2019-03-13TNI>.
       - È crollato <alle 2 di questa notte = 2019-03-14T02:00>.
       - Si vota <questa domenica = 2019-03-17>.
+      - Passo <ven prossimo = 2019-03-15>.
+      - Sperano in una prossima <primavera = 2019-SP>.
 
   - name: last-or-next-part-of-a-weekday
     match: WEEKDAY DAY_PART WHICH_AFTER
@@ -88,22 +94,28 @@ rules:
 
   - name: the-one-before-or-after
     match:
-      - WHICH_THEN (mese (di | d'))? what=(UNIT | NAMED)
-      - what=(UNIT | NAMED) immediatamente? WHICH_THEN[except quel | quello | quella | quell' | tale]
+      - WHICH_THEN MONTH_OF? what=(UNIT | NAMED)
+      - what=(UNIT | NAMED) immediatamente? WHICH_THEN[except DEMONSTRATIVE]
+    not_right: A_DATE_FOLLOWS
     makes: DATE
     means: step(WHICH_THEN, what, then)
     examples:
       - Arrivò <nel 1950> e ripartì <l'anno successivo = 1951>.
       - Era <il 3 maggio 2001>; <quella sera = 2001-05-03TEV> pioveva.
+      - Riapre <il lunedì successivo al <3 aprile 2019> = 2019-04-08>.
 
   - name: the-day-after
     left: DET
     match: what=(UNIT | NAMED) BEFORE_OR_AFTER
-    not_right: INDEFINITE | aver | essere | che
+    not_right:
+      - INDEFINITE | aver | essere | che | di INFINITIVE
+      - A_DATE_FOLLOWS
     makes: DATE
     means: step(BEFORE_OR_AFTER, what, then)
     examples:
       - Partì <il 9 giugno 2010> e tornò <il giorno dopo = 2010-06-10>.
+      - Si prende <la sera = 2019-03-14TEV> prima di dormire.
+      - Partì <il giorno dopo <Natale> = 2018-12-26>.
 
   - name: the-next-working-day
     match: giorno WORKING (WHICH_THEN | BEFORE_OR_AFTER) | WHICH giorno WORKING
@@ -120,6 +132,41 @@ rules:
     means: step(2, what)
     examples:
       - Apre <la settimana dopo la prossima = 2019-W13>.
+
+  - name: the-other-week
+    left: l' | dell' | dall'
+    match: (altra | altro | altr') UNIT
+    right: NO_NOUN_OR_A_VERB
+    not_right: OF
+    when: UNIT == week or UNIT == year
+    makes: DATE
+    means: if_future(step(1, UNIT), step(-1, UNIT))
+    examples:
+      - L'ho sentito <l'altra settimana = 2019-W10>.
+      - Salta l'altra settimana di gare, e l'altro semestre.
+
+  - name: so-many-named-days-away
+    left: ahead=BETWEEN?
+    match: NUMBER what=(WEEKDAY | WEEKDAYS) AGO?
+    when: ahead or AGO
+    makes: DATE
+    means: step(AGO and 0 - NUMBER or NUMBER, what)
+    examples:
+      - Ha giocato <due domeniche fa = 2019-03-03>.
+      - Torna tra <due sabati = 2019-03-23>.
+      - Ha saltato due domeniche.
+
+  - name: the-same-period-a-year-ago
+    match: (stesso | analogo | corrispondente)? (UNIT | periodo) di LENGTH (AGO | prima)
+    when:
+      - unit_of(LENGTH) == year and number_of(LENGTH) == 1
+      - absent(UNIT) or UNIT >= month and UNIT < year
+    makes: DATE
+    means: year_on_year(-1, UNIT or month)
+    examples:
+      - <Nel terzo trimestre 2018> ha venduto più che <nel trimestre di un anno fa = 2017-Q3>.
+      - Ricorda il periodo di <due anni fa = 2017>.
+      - Ricorda il giorno di <un anno fa = 2018>.
 
   - name: at-the-time
     left: all' | dell'

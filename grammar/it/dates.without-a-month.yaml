@@ -8,12 +8,12 @@ define:
 rules:
   - name: day-of-the-month
     left: il | l' | dal | dall'
-    match: DAY_DIGITS
+    match: DAY_NUMBER
     right:
       - ("." | ",") !DIGITS | "?" | "!" | BREAK | AT_HOUR | DAY_PART
       - FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci | ti | vi
     makes: DATE
-    means: day(DAY_DIGITS)
+    means: day(DAY_NUMBER)
     examples:
       - Torneremo <il 28 = 2019-03-28>.
       - Verrà <il 28 sera = 2019-03-28TEV>?
@@ -78,13 +78,14 @@ rules:
       - Rispondo alla sua <del 25 u.s. = 2019-02-25> con ritardo.
 
   - name: day-of-a-month
-    left: MASCULINE | "-"
-    match: giorno? DAY_OF_MONTH
+    left: MASCULINE | "-" | BREAK
+    match: giorno? DAY_OF_MONTH | LAST
     right: (OF (WHICH | WHICH_THEN | ogni | ciascun)? | DET? WHICH) mese
     makes: DATE
-    means: day(DAY_OF_MONTH)
+    means: day(DAY_OF_MONTH) or nth(LAST, day)
     examples:
       - Si paga <il primo del mese prossimo = 2019-04-01>.
+      - Si paga <l'ultimo del mese = 2019-03-31>.
 
   - name: day-of-the-current-month
     left: MASCULINE

@@ -3,11 +3,19 @@ format: 2
 rules:
   - name: short-weekday
     match: SHORT_WEEKDAY[except mar] (~ ".")?
-    right: DAY_PART | CLOCK | AT_HOUR
+    right: DAY_PART | CLOCK | AT_HOUR | ":" CLOCK
     makes: NAMED_DATE
     means: SHORT_WEEKDAY
     examples:
       - Usciamo <sab sera = 2019-03-16TEV>?
+
+  - name: short-weekday-after-an-hour
+    left: (CLOCK MERIDIEM? | DAY_PART) di
+    match: SHORT_WEEKDAY
+    makes: NAMED_DATE
+    means: SHORT_WEEKDAY
+    examples:
+      - Passo <alle 17 di ven = 2019-03-15T17:00>.
 
   - name: short-weekday-that-opens-a-range
     match: first=SHORT_WEEKDAY (~ ".")?
@@ -70,9 +78,9 @@ rules:
       - Ha piovuto nella <giornata di ieri = 2019-03-13TDT>.
 
   - name: named-time
-    match: >-
-      !PRESENT ((mese | mesi | giorno | giornata) (di | d' | dell'))?
-      what=(MONTH | WEEKDAY | HOLIDAY | NAMED_DAY | SEASON)
+    match:
+      - ((mese | mesi) (di | d'))? what=(MONTH | SEASON)
+      - (DAY_OF)? what=(WEEKDAY | HOLIDAY | NAMED_DAY)
     makes: NAMED_DATE
     means: what
     examples:
@@ -82,7 +90,7 @@ rules:
       - È successo <stanotte = 2019-03-13TNI>.
 
   - name: mealtime
-    left: NAMED_DAY | WEEKDAY
+    left: NAMED_DAY | WEEKDAY DAY_DIGITS? | DAY_DIGITS ANY_MONTH
     match: MEALTIME
     makes: PART
     means: MEALTIME

@@ -3,6 +3,8 @@ format: 2
 define:
   DAY_OF_MONTH: DAY_NUMBER | ORDINAL[except prima]
   NAMED: WEEKDAY | MONTH | SEASON | DAY_PART | HOLIDAY
+  DAY_OF: (giorno | giornata)[except PRESENT] (di | d' | dell')
+  MONTH_OF: mese (di | d')
   OF_YEAR: (OF (anno | ",")? | "," | "-" | "/")? YEAR
   DAY_AND_MONTH: >-
     (giorno | addì)? (ANY_WEEKDAY DAY_PART? ","?)? DAY_OF_MONTH
@@ -35,11 +37,10 @@ rules:
 
   - name: month-before-its-day
     match:
-      - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS (","? YEAR)? (","? CLOCK MERIDIEM?)
+      - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS (","? YEAR)? ("," | at)? CLOCK MERIDIEM?
       - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS CLOCK (ZONE | TIME_ZONE)? YEAR
       - (ANY_WEEKDAY ","?)? ANY_MONTH DAY_DIGITS ","? YEAR
       - ANY_WEEKDAY ","? ANY_MONTH DAY_DIGITS &NO_NOUN
-      - YEAR ~ ("-" | "/") ~ ANY_MONTH ~ ("-" | "/") ~ DAY_DIGITS
     makes: DATE
     means: of(hour_of_its_half, ANY_WEEKDAY, day(DAY_DIGITS), ANY_MONTH, YEAR)
     examples:
@@ -47,16 +48,27 @@ rules:
       - Riavvio <ven nov 2 17:20:05 2018 = 2018-11-02T17:20:05>.
       - Pubblicato <ottobre 12, 2017 = 2017-10-12> da Ada.
 
+  - name: month-before-its-day-alone
+    left: CELL_EDGE
+    match: ANY_MONTH DAY_DIGITS
+    right: CELL_EDGE
+    makes: DATE
+    means: of(day(DAY_DIGITS), ANY_MONTH)
+    examples:
+      - <apr 18 = 2019-04-18>
+
   - name: last-or-next-day-and-month
     match: WEEKDAY? WHICH ","? DAY_AND_MONTH !OF_YEAR | DAY_AND_MONTH WHICH_AFTER
     makes: DATE
-    means: WHICH_AFTER == 0 and of(day_and_month, step(0, year)) or step(WHICH or WHICH_AFTER or 0, day_and_month)
+    means: WHICH_AFTER == 0 and of(day_and_month, step(0, year)) or step(which, day_and_month)
     examples:
       - Fu eletta <il 20 marzo scorso = 2018-03-20>.
       - Si vota <il 20 dicembre c.a. = 2019-12-20>
 
   - name: weekday-and-day
-    match: (WEEKDAY DAY_PART? DAY_NUMBER | SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS) WHICH_AFTER?
+    match:
+      - WEEKDAY (DAY_PART? DAY_NUMBER | (il | l') DAY_DIGITS &NO_NOUN) WHICH_AFTER?
+      - SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS WHICH_AFTER?
     not_right: PLURAL_NOUN
     makes: DATE
     means: of(DAY_PART, WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))
@@ -76,7 +88,7 @@ rules:
 
   - name: the-month-of
     left: il
-    match: mese (di | d') MONTH
+    match: MONTH_OF MONTH
     makes: DATE
     means: MONTH
     examples:
@@ -93,9 +105,7 @@ rules:
       - Ha piovuto per <tutta la giornata di domenica = 2019-03-10>.
 
   - name: named-time-of-a-year
-    match: >-
-      ((mese | giorno) (di | d' | dell'))? what=(MONTH | SEASON | HOLIDAY | SHORT_MONTH (~ ".")?)
-      OF_YEAR
+    match: (MONTH_OF? what=(ANY_MONTH | SEASON) | DAY_OF? what=HOLIDAY) OF_YEAR
     makes: DATE
     means: of(what, OF_YEAR)
     examples:

@@ -34,14 +34,36 @@ rules:
       - È uscito <stamattina presto = 2019-03-14TMO START>.
 
   - name: edge-of-the-current-unit
-    match: >-
-      !(fine "-"? settimana) EDGE (del | dell' | della | d' | di)? UNIT
-      | (opening=apertura | chiusura) (d' | di) UNIT
+    match:
+      - EDGE[except fine "-"? settimana] (del | dell' | della | d' | di)? UNIT
+      - (opening=apertura | chiusura) (d' | di) UNIT
     when: UNIT >= day
     makes: DATE
     means: mod(EDGE or opening and start or end, step(0, UNIT))
     examples:
       - Si decide entro <fine mese = 2019-03 END>.
+      - Suona all'inizio dell'ora.
+
+  # With no article it is the week's last days, and no weekend.
+  - name: end-of-the-week
+    left: a | entro | per | verso | da
+    match: fine settimana
+    makes: DATE
+    means: mod(end, step(0, week))
+    examples:
+      - Ti rispondo entro <fine settimana = 2019-W11 END>.
+
+  - name: weekend-in-speech
+    left: BREAK il? | sto | (nel | il | per il) mio
+    match: UNIT
+    right: NO_NOUN_OR_A_VERB
+    not_right: OF
+    when: UNIT == weekend
+    makes: DATE
+    means: step(0, weekend)
+    examples:
+      - Che fai sto <weekend = 2019-W11-WE>?
+      - Il weekend di gare è finito, il mio anno no.
 
   - name: longer-chain
     match: part=FINER OF whole=DATE
@@ -126,7 +148,7 @@ rules:
       - Lavora di <notte = XXXX-XX-XXTNI>.
 
   - name: the-part-of-the-day
-    left: DET | in | a | verso
+    left: DET | in | a | verso | CELL_EDGE &(PART CELL_EDGE)
     match: (intero | intera)? PART
     makes: DATE
     means: PART

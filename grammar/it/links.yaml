@@ -3,7 +3,7 @@ format: 2
 rules:
   - name: range
     match: head=(DATE | TIME)
-    right: ("-"{1,2} | "/" | until=(fino | sino) TO? | TO) (DATE | hour=TIME)
+    right: ("-"{1,2} | "/" &DATE | until=(fino | sino) TO? | TO) (DATE | hour=TIME)
     when: until or absent(hour) or unit_of(head) < day_part
     link: range
     examples:

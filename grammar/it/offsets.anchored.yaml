@@ -61,8 +61,9 @@ rules:
 
   - name: the-past-length
     match:
-      - (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | questi | queste | ultimo) LENGTH
-      - LENGTH (scorsi | scorse | appena ELAPSED)
+      - (questi | queste)? (ultimi | ultime | scorsi | scorse | passati | ultimo) LENGTH
+      - (questi | queste) LENGTH
+      - LENGTH (scorsi | scorse | appena ELAPSED | (passati | passate) &(PUNCTUATION | BREAK))
       - quest'? (ultimo | ultima) UNIT
     not_left: (HAVE_OR_BE | HAD_OR_WAS) ADVERB? &ELAPSED
     makes: DURATION

@@ -9,7 +9,9 @@ formulas:
 
 rules:
   - name: doses-a-day
-    match: NUMBER (volta | volte | vv "."? | v) (A_DAY | "/" (giorno | dì)) | x NUMBER (A_DAY | die)
+    match:
+      - x? NUMBER (volta | volte | vv "."? | v) (A_DAY | "/" (giorno | dì))
+      - x NUMBER (A_DAY | die)
     makes: SET
     means: times(NUMBER, daily)
     examples:

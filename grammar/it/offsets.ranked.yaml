@@ -1,27 +1,27 @@
-# A day that is counted by its rank: "il quindicesimo giorno successivo al 3 marzo".
+# A day, month or year that is counted by its rank: "il quindicesimo giorno successivo al 3 marzo".
 format: 2
 formulas:
-  ranked_from(anchor): offset(WHICH_THEN or BEFORE_OR_AFTER or 1, RANKED_DAY, anchor)
+  ranked_from(anchor): offset(WHICH_THEN or BEFORE_OR_AFTER or 1, RANKED_UNIT, anchor)
 
 rules:
-  - name: ranked-day-from-a-date
-    match: RANKED_DAY RANKED_FROM (TO | OF | ARTICLE)? anchor=DAY_LIKE
+  - name: ranked-unit-from-a-date
+    match: RANKED_UNIT RANKED_FROM (TO | OF | ARTICLE)? anchor=DAY_LIKE
     makes: DATE
     means: ranked_from(anchor)
     nested: [anchor]
     examples:
       - Scade <il decimo giorno successivo al <25 marzo 2019> = 2019-04-04>.
 
-  - name: ranked-day-from-an-event
-    match: RANKED_DAY ((WHICH_THEN | BEFORE_OR_AFTER) &(TO | OF | ARTICLE) | &FROM)
+  - name: ranked-unit-from-an-event
+    match: RANKED_UNIT ((WHICH_THEN | BEFORE_OR_AFTER) &(TO | OF | ARTICLE) | &FROM)
     makes: DATE
     means: ranked_from(event)
     examples:
       - Vale <dal trentesimo giorno successivo = XXXX-XX-XX> alla pubblicazione.
       - Uscì <il 2 maggio 2015> e vale <dal decimo giorno = 2015-05-12> dalla pubblicazione.
 
-  - name: ranked-day-from-then
-    match: RANKED_DAY (WHICH_THEN | BEFORE_OR_AFTER)
+  - name: ranked-unit-from-then
+    match: RANKED_UNIT (WHICH_THEN | BEFORE_OR_AFTER)
     makes: DATE
     means: ranked_from(then)
     examples:

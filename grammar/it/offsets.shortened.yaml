@@ -67,7 +67,7 @@ rules:
       - Feriti Ada Neri, <52 anni = P52Y>, e Ugo Bassi, <47 = P47Y>.
 
   - name: day-without-its-month
-    left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | BREAK
+    left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | "." | BREAK
     match: DAY_OF_MONTH
     right: MORE_MEMBERS MEMBER_LINK DATE
     when: unit_of(DATE) == day

@@ -1,5 +1,8 @@
 # Plain durations and named dates, where no other rule takes them.
 format: 2
+define:
+  UNTIL_SO_LONG_AGO: fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)
+
 rules:
   - name: over-the-years
     left: negli | nei | durante (gli | i)
@@ -12,8 +15,7 @@ rules:
       - Il paese è cambiato <negli anni = PXY>.
 
   - name: length
-    match: >-
-      !(fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)) (un periodo di)? QUALIFIED_LENGTH rough=circa?
+    match: (un periodo di)? QUALIFIED_LENGTH[except UNTIL_SO_LONG_AGO] rough=circa?
     makes: DURATION
     means: mod(BOUND or rough and approx, LENGTH)
     examples:
@@ -44,6 +46,16 @@ rules:
     examples:
       - D'<inverno = XXXX-WI> fa freddo.
       - Partì <alla fine d'ottobre = 2018-10>.
+
+  - name: weekday-of-a-timetable
+    left: (other=NAMED_DATE ("-" | "/"))?
+    match: head=NAMED_DATE
+    right: (("-" | "/") next=NAMED_DATE)? ":"? TIME "-" TIME
+    when: (other or next) and is_weekday(head)
+    makes: SET
+    means: every(head)
+    examples:
+      - Sportello <lun = XXXX-WXX-1 SET>-<ven = XXXX-WXX-5 SET> <9 = T09:00>-<13 = T13:00>.
 
   - name: named-date
     match: NAMED_DATE

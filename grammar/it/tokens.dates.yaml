@@ -6,7 +6,8 @@ define:
   END_YEAR: YEAR_DIGITS | "'"? TWO_DIGITS
 
 formulas:
-  long_or_short_year: year(YEAR_DIGITS) or short_year(TWO_DIGITS)
+  long_or_short(long): year(long) or short_year(TWO_DIGITS)
+  day_slash_month: numeric_date(DAY_DIGITS, MONTH_DIGITS)
 
 rules:
   - name: numeric-date
@@ -22,7 +23,7 @@ rules:
       - ~ ("." | "/") ~ DIGITS
       - ~ "-" ~ TWO_DIGITS !(SLASH DIGITS | ~ ":")
     makes: DATE
-    means: of(numeric_date(a, b), long_or_short_year)
+    means: of(numeric_date(a, b), long_or_short(YEAR_DIGITS))
     examples:
       - Firmato <il 3/5/2017 = 2017-05-03>.
       - Nato <il 21.08.74 = 1974-08-21>.
@@ -32,38 +33,51 @@ rules:
       - Il ricambio 10-11-12-40 manca.
 
   - name: numeric-day-and-month
-    left: BEFORE_A_DAY | (scadenza | consegna | data | entro) ":"? | DAY_SLASH_MONTH ("-" | AND | ",")
-    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    left:
+      - BEFORE_A_DAY | ogni | (scadenza | consegna | data | entro) ":"?
+      - DAY_SLASH_MONTH ("-" | AND | ",")
+    match: DAY_SLASH_MONTH
     not_right: MEASURE | UNITS | dei | degli | delle
     makes: DATE
-    means: numeric_date(a, b)
+    means: day_slash_month
     examples:
       - Consegna prevista <il 25/3 = 2019-03-25>.
       - "Scadenza: <28/3 = 2019-03-28> o <2/4 = 2019-04-02>."
       - Serve il 2/3 dei voti.
 
   - name: numeric-day-and-month-with-no-article
-    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    match: DAY_SLASH_MONTH
     right: AT_HOUR | DAY_PART | "-" DAY_SLASH_MONTH
     makes: DATE
-    means: numeric_date(a, b)
+    means: day_slash_month
     examples:
       - Ferie <28/3 = 2019-03-28>-<2/4 = 2019-04-02>.
       - Riunione <21/3 ore 15 = 2019-03-21T15:00>.
 
   - name: numeric-day-and-month-alone
     left: CELL_EDGE
-    match: a=DAY_DIGITS ~ "/" ~ b=MONTH_DIGITS
+    match: DAY_SLASH_MONTH
     right: CELL_EDGE
     makes: DATE
-    means: numeric_date(a, b)
+    means: day_slash_month
     examples:
       - <21/3 = 2019-03-21>
+
+  - name: spaced-date-alone
+    left: CELL_EDGE
+    match: DAY_DIGITS MONTH_DIGITS RECENT_YEAR
+    right: CELL_EDGE
+    makes: DATE
+    means: of(day(DAY_DIGITS), month(MONTH_DIGITS), year(RECENT_YEAR))
+    examples:
+      - <21 3 2016 = 2016-03-21>
 
   - name: dotted-day-and-month
     left: BEFORE_A_DAY
     match: a=DAY_DIGITS ~ ("." | "-") ~ b=PADDED_MONTH
-    not_left: all' | dall' | l' &("1" ~ ".")
+    not_left:
+      - all' | dall' | l' &("1" ~ ".")
+      - ANY_WEEKDAY &(ONE_DIGIT ~ "-" ~ HOUR_DIGITS[except PADDED_HOUR])
     not_right: ((TO | "-" | AND DET?) DIGITS DECIMALS?)? (MEASURE | UNITS | ANY_MONTH)
     makes: DATE
     means: of(day(a), month(b))
@@ -71,9 +85,12 @@ rules:
       - Spedito <il 18.02 = 2019-02-18>, arriva <venerdì 22.03 = 2019-03-22>.
       - Il tasso va dal 3.10 al 4.05%.
       - Chiamò <all'1.10 = 2019-03-14T01:10>.
+      - Aprirà <sabato 9 = 2019-03-16T09:00>-<12 = 2019-03-16T12:00>.
 
   - name: numeric-month-and-year
-    left: da | a | in | dal | al | nel | scadenza ":"? | mese di? | mensilità | periodo | CELL_EDGE
+    left:
+      - da | a | in | il | dal | al | nel | CELL_EDGE
+      - scadenza ":"? | mese di? | mensilità | periodo
     match: MONTH_DIGITS ~ "/" ~ RECENT_YEAR | PADDED_MONTH ~ "/" ~ LATE_SHORT_YEAR
     makes: DATE
     means: of(month(MONTH_DIGITS or PADDED_MONTH), year(RECENT_YEAR) or short_year(LATE_SHORT_YEAR))
@@ -91,20 +108,28 @@ rules:
       - Vale la circolare 05/2018.
 
   - name: social-year-with-years
-    match:
-      - (SOCIAL_YEAR | SHORT_SOCIAL_YEAR) END_YEAR (("/" | "-") END_YEAR)?
-      - FISCAL_YEAR END_YEAR ~ ("/" | "-") END_YEAR
+    match: (SOCIAL_YEAR | SHORT_SOCIAL_YEAR) END_YEAR (("/" | "-") END_YEAR)?
     makes: DATE
     means: no_value()
     examples:
       - Si presenta <la stagione 2019/20 = none>.
+
+  # A fiscal year is named after the year in which it ends.
+  - name: fiscal-year-across-two-years
+    match: FISCAL_YEAR (first=YEAR_DIGITS | short=TWO_DIGITS) ~ ("/" | "-") last=END_YEAR
+    when: remainder(last - (first or short), 100) == 1
+    makes: DATE
+    means: fiscal(year(first + 1) or short_year(last))
+    examples:
+      - Chiuso in utile <l'esercizio 2016/17 = FY2017>.
+      - Il piano per <l'esercizio 2016 = FY2016>-<2019 = 2019>.
 
   - name: pair-of-years
     match: first=YEAR_DIGITS
     right:
       - ("/" | "-") next=YEAR_DIGITS !(SLASH DIGITS | MEASURE)
       - ~ ("-" | slash="/") ~ "'"? SMALL_DIGITS !(SLASH DIGITS | MEASURE)
-    not_left: LABEL | DIGITS SLASH
+    not_left: DIGITS SLASH
     when:
       - absent(next) or next > first
       - absent(slash) or number_of(year_ending(SMALL_DIGITS, year(first))) - first < 10
@@ -114,3 +139,4 @@ rules:
       - Il piano <2020 = 2020>-<2024 = 2024> è pronto.
       - Ettore Neri (<1811 = 1811> - <1870 = 1870>) fu pittore.
       - Si vedano le pagine 1810-1815 e il pezzo 1750-1020.
+      - Il ricambio 40-1750-1920 manca.

@@ -5,17 +5,22 @@ define:
   AROUND_HOUR: >-
     (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate | quasi | circa) le
     | (prima | più tardi) delle
-  AT_ONE: all' | dall' | (verso | entro | dopo | è | era | quasi | circa | per | BETWEEN) l' | prima dell'
+  AT_ONE: >-
+    all' | dall' | (verso | entro | dopo | è | era | quasi | circa | per | BETWEEN) l' | prima dell'
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
   DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
+  PADDED_OR_PLAIN_HOUR: PADDED_HOUR | HOUR_DIGITS[except PADDED_HOUR]
   SECONDS: ~ ":" ~ seconds=MINUTE_DIGITS (~ "." ~ DIGITS | ~ "," ~ THREE_DIGITS)?
   # What opening hours follow, with the earlier ones of the same line.
   TIMETABLE_SO_FAR: >-
-    (TIMETABLE | ANY_WEEKDAY ("-" | TO | AND) ANY_WEEKDAY | DAY_PART) (":" | ",")?
+    (TIMETABLE | ANY_WEEKDAY | DAY_PART) (":" | ",")?
     (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";") (ANY_WEEKDAY ":"?)?){0,3}
 
 formulas:
   listed_hour: clock(HOUR_DIGITS, MINUTE_DIGITS)
+  # A leading zero shows the 24-hour clock.
+  written_hour: >-
+    clock(PADDED_HOUR, minutes, seconds) or either_half(clock(HOUR_DIGITS, minutes, seconds))
 
 rules:
   - name: hour-with-minutes
@@ -23,30 +28,29 @@ rules:
       - (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla) (LISTED_HOUR ("-" | "/" | AND | ","))?
       - AT_ONE &("1" | "01")
     match: >-
-      (PADDED_HOUR | HOUR_DIGITS[except PADDED_HOUR]) ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS
+      PADDED_OR_PLAIN_HOUR ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS
       (SECONDS | ~ "." ~ seconds=MINUTE_DIGITS)?
     not_right: MEASURE
     makes: CLOCK
-    means: clock(PADDED_HOUR, minutes, seconds) or either_half(clock(HOUR_DIGITS, minutes, seconds))
+    means: written_hour
     examples:
       - Si comincia <alle 20.45 = 2019-03-14T20:45>.
       - Rincasò <verso l'1,30 = 2019-03-14T01:30>.
       - Il tasso scende all'1,25%.
 
   - name: bare-hour-with-minutes
-    match: '!(ONE_DIGIT ~ h:capital) HOUR_DIGITS ~ (":" | h) ~ minutes=MINUTE_DIGITS SECONDS?'
-    not_left:
-      - DIGITS ~ ":"
-      - LABEL | un | HOW_LONG &(DIGITS ~ h | DIGITS ~ ":" ~ DIGITS ~ ":")
+    match: PADDED_OR_PLAIN_HOUR ~ (":" | h:lower) ~ minutes=MINUTE_DIGITS SECONDS?
+    not_left: LABEL | un | HOW_LONG &(DIGITS ~ h | DIGITS ~ ":" ~ DIGITS ~ ":")
     not_right:
-      - ~ (":" ~ DIGITS | m | "'")
-      - MEASURE | dal termine | dalla (fine | sirena)
+      - ~ (m | "'")
+      - MEASURE | dal termine | dalla (fine | sirena) | da giocare
     makes: CLOCK
-    means: clock(HOUR_DIGITS, minutes, seconds)
+    means: seconds and clock(HOUR_DIGITS, minutes, seconds) or written_hour
     examples:
       - Partenza <07:15 = T07:15>, arrivo <9h40 = T09:40>.
+      - Dentista <domani 3:15 = 2019-03-15T15:15>.
       - Il disco segna 10:20:30:15 sull'etichetta.
-      - Una pianta in scala 1:50.
+      - Una pianta in scala 1:50, un giro da 1:50'.
       - Pareggia a 4:12 dalla sirena.
 
   - name: dotted-hour-after-a-day
@@ -75,7 +79,7 @@ rules:
   - name: timetable-hour
     left: TIMETABLE_SO_FAR
     match: LISTED_HOUR
-    right: '"-" LISTED_HOUR !(PLURAL_NOUN | ANY_MONTH)'
+    right: '"-" LISTED_HOUR !(PLURAL_NOUN | ANY_MONTH | SLASH DIGITS)'
     makes: CLOCK
     means: listed_hour
     examples:

@@ -5,7 +5,9 @@ define:
   SECOND_SIGN: ~ ('"' | "'" ~ "'")
   HUNDREDTHS: cents=TWO_DIGITS | tenths=ONE_DIGIT
   # After these, digits tell how long and not when.
-  HOW_LONG: in | dura | durata di? ":"? | (tempo | crono | record | primato | ritardo | distacco) di
+  HOW_LONG: >-
+    in | BETWEEN | dura | durata di? ":"?
+    | (tempo | crono | record | primato | ritardo | distacco) di
 
 formulas:
   timed(seconds): >-
@@ -15,7 +17,9 @@ formulas:
 rules:
   - name: race-time
     match:
-      - (h=SMALL_DIGITS ~ (h | h'))? m=SMALL_DIGITS MINUTE_SIGN ~ s=MINUTE_DIGITS SECOND_SIGN (~ HUNDREDTHS)?
+      - >-
+        (h=SMALL_DIGITS ~ (h | h'))? m=SMALL_DIGITS MINUTE_SIGN ~ s=MINUTE_DIGITS SECOND_SIGN
+        (~ HUNDREDTHS)?
       - s=SMALL_DIGITS SECOND_SIGN ~ HUNDREDTHS
     not_left: DIGITS ORDINAL_MARK
     makes: DURATION
@@ -31,12 +35,13 @@ rules:
       - h=SMALL_DIGITS ~ ":" ~ m=MINUTE_DIGITS ~ ":" ~ s=MINUTE_DIGITS (~ ("." | ",") ~ HUNDREDTHS)?
       - m=SMALL_DIGITS ~ ":" ~ s=MINUTE_DIGITS ~ ("." | ",") ~ HUNDREDTHS
       - h=SMALL_DIGITS ~ h ~ m=MINUTE_DIGITS
-    makes: DURATION
+    makes: LENGTH
     means: to_the_hundredth
     examples:
       - Ha finito la maratona in <2:58:41 = PT2H58M41S>.
       - Nuota in <1:54.20 = PT1M54.2S>.
       - Si sale in <1h40 = PT1H40M>.
+      - Arrivo tra <1h30>.
 
   - name: hours-and-minutes-in-signs
     match: h=SMALL_DIGITS ~ h m=SMALL_DIGITS (~ m | min | MINUTE_SIGN) (s=SMALL_DIGITS ~ s)?

@@ -5,11 +5,11 @@ define:
   HOUR_TO_THE_SECOND: ~ ":" ~ MINUTE_DIGITS ~ ":" ~ MINUTE_DIGITS DECIMALS?
   SHIFT_FROM_UTC: >-
     (east="+" | "-") ~ (hhmm=FOUR_DIGITS | hh=TWO_DIGITS (~ ":" ~ mm=MINUTE_DIGITS)?)
-  DIVISION_LETTER: q | t:capital | half=h:capital
+  DIVISION_LETTER: q | t:capital | half=(h:capital | s:capital)
 
 formulas:
-  whole_hours(digits): number_of(clock_in_digits(digits))
-  hours_in(digits): whole_hours(digits) + (digits - 100 * whole_hours(digits)) / 60
+  hundreds(digits): (digits - remainder(digits, 100)) / 100
+  hours_in(digits): hundreds(digits) + remainder(digits, 100) / 60
   shift_from_utc: zone((east and 1 or -1) * (hours_in(hhmm) or hh + (mm or 0) / 60))
 
 rules:
@@ -23,8 +23,29 @@ rules:
       - Salvato <2018-11-02T17:20:05.250 = 2018-11-02T17:20:05>.
       - Serve la versione 2018.3.1 del programma.
 
+  - name: month-name-between-signs
+    match:
+      - YEAR_DIGITS SLASH name=(MONTH | SHORT_MONTH) SLASH DAY_DIGITS
+      - name=(MONTH | SHORT_MONTH) SLASH DAY_DIGITS SLASH YEAR_DIGITS
+      - DAY_DIGITS SLASH name=(MONTH | SHORT_MONTH) SLASH YEAR_DIGITS
+    makes: DATE
+    means: of(day(DAY_DIGITS), name, year(YEAR_DIGITS))
+    examples:
+      - Copia <del 2017/ott/04 = 2017-10-04>, ripresa <il 6-nov-2017 = 2017-11-06>.
+
+  - name: date-in-one-number
+    left: data ":"? | il | del | dal | al | CELL_EDGE
+    match: digits=DATE_DIGITS
+    makes: DATE
+    means: >-
+      of(day(remainder(digits, 100)), month(remainder(hundreds(digits), 100)),
+      year(hundreds(hundreds(digits))))
+    examples:
+      - Estrazione <del 20181102 = 2018-11-02>.
+      - Chiamare il 20181172.
+
   - name: iso-month
-    match: RECENT_YEAR ~ "-" ~ PADDED_MONTH
+    match: RECENT_YEAR ~ ("-" ~ | "/" ~ &(DIGITS CELL_EDGE)) PADDED_MONTH
     not_left: LABEL | ACT | ISSUER | RELEASE
     when: RECENT_YEAR > 1912 and RECENT_YEAR < 2000 or PADDED_MONTH <= RECENT_YEAR - 2000
     makes: DATE
@@ -48,8 +69,7 @@ rules:
       - rank=ONE_DIGIT ~ DIVISION_LETTER ("'"? RECENT_YEAR | "'" ~ TWO_DIGITS)
       - rank=ONE_DIGIT ~ DIVISION_LETTER ~ TWO_DIGITS
     makes: DATE
-    means: >-
-      of(nth(rank, half and half_year or quarter), year(RECENT_YEAR) or short_year(TWO_DIGITS))
+    means: of(nth(rank, half and half_year or quarter), long_or_short(RECENT_YEAR))
     examples:
       - Ricavi in calo <nel 2Q17 = 2017-Q2> e <nel T3 2018 = 2018-Q3>.
       - Chiuso <il 2018-Q4 = 2018-Q4>, meglio <del 1H 2018 = 2018-H1>.
@@ -61,6 +81,24 @@ rules:
     means: nth(rank, quarter)
     examples:
       - Il lancio avverrà <nel Q3 = 2019-Q3>.
+
+  - name: first-months-of-a-year-in-short
+    match: ONE_DIGIT ~ m:capital ("'"? RECENT_YEAR | "'"? ~ TWO_DIGITS)
+    when: remainder(ONE_DIGIT, 3) == 0
+    makes: DURATION
+    means: anchored(duration(ONE_DIGIT, month), starting, long_or_short(RECENT_YEAR))
+    examples:
+      - Margini in calo <nei 9M17 = P9M STARTING 2017-01>.
+      - Il pezzo 7M17 manca.
+
+  - name: week-in-short
+    left: in | la | nella | della | dalla | alla | entro
+    match: (w ~ | wk | sett "."? | cw) TWO_DIGITS
+    right: NO_NOUN
+    makes: DATE
+    means: week(TWO_DIGITS)
+    examples:
+      - La merce partirà in <W14 = 2019-W14> o <nella sett. 15 = 2019-W15>.
 
   - name: web-server-stamp
     match: >-
@@ -75,10 +113,9 @@ rules:
 
   - name: offset-from-utc
     left:
-      - ISO_HOUR | HOUR_TO_THE_SECOND
+      - ISO_HOUR | HOUR_TO_THE_SECOND | (utc | gmt) ~
       - ~ ":" ~ MINUTE_DIGITS &("+" | "-" ~ FOUR_DIGITS)
     match: SHIFT_FROM_UTC | ~ utc=z
-    not_right: ~ ":" ~ DIGITS
     makes: TIME_ZONE
     means: utc and zone(0) or shift_from_utc
     examples:

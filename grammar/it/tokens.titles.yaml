@@ -3,7 +3,8 @@ format: 2
 define:
   # A capitalized word that is no part of a date, and so may be a given name.
   GIVEN_NAME: >-
-    WORD:title[except FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH | PARTICIPLE]
+    WORD:title[except FUNCTION_WORD | WEEKDAY | EDGE | WHICH | ORDINAL | NUMERAL | MONTH
+    | PARTICIPLE]
   CAPITALIZED_TIME: MONTH:title | SEASON:title | DAY_PART:title | WEEKDAY:title
 
 rules:

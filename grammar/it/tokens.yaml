@@ -5,7 +5,7 @@ define:
   TIMEX: DATE | TIME | DURATION | SET
   ANY_UNIT: UNIT | UNITS
   ANY_MONTH: MONTH | SHORT_MONTH (~ ".")?
-  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")?
+  ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")? | ENGLISH_WEEKDAY
   SLASH: ~ ("/" | "-" | ".") ~
   DECIMALS: ~ ("." | ",") ~ DIGITS
   # The number goes on: it is a decimal, a code or a clock time.

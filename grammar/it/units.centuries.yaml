@@ -8,13 +8,13 @@ rules:
   - name: decade
     match: (anni | anni') (SHORT_DECADE | year=(YEAR_DIGITS | YEAR_WORD) !(("," | AND) YEAR_DIGITS))
     not_left: di &(anni DIGITS) | NUMBER
-    not_right: ANY_UNIT
     makes: DATE
     means: decade(DECADE_NUMBER or year)
     examples:
       - Un film <degli anni Settanta = 197>.
       - La musica <degli anni' 80 = 198> e <degli anni '90 = 199>.
       - Ha visto in <due anni> 20 paesi.
+      - Un uomo di <anni 40 = P40Y>.
 
   - name: decade-without-anni
     left: (anni | anni') (SHORT_DECADE ","){0,3} SHORT_DECADE (AND | "-" | "/" | "," | TO) DET?
@@ -30,7 +30,6 @@ rules:
   - name: century-by-its-hundreds
     left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
     match: HUNDREDS_WORD:capital | "'"? ~ THREE_DIGITS
-    not_right: UNITS | ERA
     makes: DATE
     means: nth((HUNDREDS_WORD or THREE_DIGITS) / 100 + 11, century)
     examples:

@@ -106,7 +106,7 @@ rules:
     examples:
       - Facciamo <domani> <le nove meno un quarto = 2019-03-15T08:45>?
       - <sette e mezza di sera = T19:30>
-      - Tornerà <sabato 16 = 2019-03-16> e mezza squadra parte.
+      - Tornerà <sabato 16 di sera = 2019-03-16TEV>.
 
   - name: hour-alone
     left: BREAK le
@@ -157,7 +157,9 @@ rules:
 
   - name: minutes-to-the-hour
     left: a | ad | sono | è | erano | era | manca | mancano | mancava | mancavano | verso | BREAK
-    match: (MINUTE_NUMBER minuti? | PART_OF_AN_HOUR) (alle HOUR_NUMBER | all' una | (a | alla) NAMED_HOUR)
+    match: >-
+      (MINUTE_NUMBER minuti? | PART_OF_AN_HOUR)
+      (alle HOUR_NUMBER | all' una | (a | alla) NAMED_HOUR)
     right: NO_NOUN
     not_left: NUMBER a
     when: (MINUTE_NUMBER or PART_OF_AN_HOUR) < 30
@@ -165,9 +167,10 @@ rules:
     means: so_many_minutes_from_the_hour(0 - (MINUTE_NUMBER or PART_OF_AN_HOUR))
     examples:
       - Mancano <venti minuti alle diciotto = T17:40>.
+      - Erano 40 <alle 18>, e finì 3 a 2 <alle 22>.
 
   - name: minutes-before-or-after-the-hour
-    match: MINUTE_NUMBER minuti BEFORE_OR_AFTER (le | l' | la | delle | dell' | della | di)? WHOLE_HOUR
+    match: MINUTE_NUMBER minuti BEFORE_OR_AFTER (ARTICLE | OF)? WHOLE_HOUR
     right: NO_NOUN
     makes: CLOCK
     means: so_many_minutes_from_the_hour(BEFORE_OR_AFTER * MINUTE_NUMBER)

@@ -1,9 +1,10 @@
 # Numbers with their units: lengths of time.
 format: 2
 define:
-  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT !(~ ("." | "/") ~ WORD)
+  COUNTED: ANY_UNIT | NAMED_TIMES | SHORT_UNIT[except s:capital] !(~ ("." | "/") ~ WORD)
   # "giorni naturali e consecutivi", "giorni lavorativi bancari"
   QUALITIES: (WORKING | QUALITY) (e? (QUALITY | bancari))?
+  ANY_ADJECTIVE: QUALITY | PLURAL_ADJECTIVE
   RANKED_FROM: WHICH_THEN | BEFORE_OR_AFTER | FROM
 
 formulas:
@@ -20,7 +21,7 @@ rules:
       - Spedito <il 3 set 2018 = 2018-09-03>.
 
   - name: age-in-apposition
-    left: WORD:title[except FUNCTION_WORD] ("," | "(") | WORD:title WORD:title
+    left: WORD:title[except FUNCTION_WORD] ("," | "(") | GIVEN_NAME{2}
     match: NUMBER anni
     not_right: AGO | BEFORE_OR_AFTER
     scheme: timex3
@@ -45,7 +46,7 @@ rules:
       - Imposte dovute per anni <2015 = 2015> e <2016 = 2016>.
 
   - name: amount
-    match: '!(YEAR_DIGITS UNIT) NUMBER (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITIES?'
+    match: NUMBER[except YEAR_DIGITS UNIT] (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITIES?
     not_left:
       - (il | dal | nel | ore | SHORT_WEEKDAY) &DIGITS
       - WEEKDAY &(DIGITS !UNITS)
@@ -63,22 +64,37 @@ rules:
       - Passarono <tre terribili mesi = P3M> in mare.
       - Il bonifico richiede <due giorni lavorativi bancari = P2D>.
       - Centrifugare per <45 s = PT45S>.
+      - Chiuso il 26 giorno di festa e <sabato 23> giornata di lutto.
+      - Decollo <23:10 = T23:10>, atterraggio 6 ora locale.
 
-  - name: ranked-day
-    match: rank=ORDINAL ("(" ORDINAL ")")? giorno WORKING?
+  - name: amount-with-adjectives
+    match: NUMBER ANY_ADJECTIVE ((e | "," | ma)? ANY_ADJECTIVE)? COUNTED
+    not_right: AGO | BEFORE_OR_AFTER | DIGITS
+    makes: LENGTH
+    means: duration(NUMBER, COUNTED)
+    examples:
+      - Restò chiuso per <cinque lunghi e tormentosi anni = P5Y>.
+      - Fermò due sospettosi <giorni fa>.
+
+  - name: ranked-unit
+    match: rank=ORDINAL ("(" ORDINAL ")")? UNIT[except giornata] (WORKING | solare)?
     right: RANKED_FROM
-    makes: RANKED_DAY
-    means: so_many(rank, day)
+    when: UNIT == day or UNIT >= week and absent(FROM)
+    makes: RANKED_UNIT
+    means: so_many(rank, UNIT)
     examples:
       - Scade <il decimo (10°) giorno dopo il <25 marzo 2019> = 2019-04-04>.
+      - Comprò <nel 2015> e vendette <il terzo anno successivo = 2018>.
+      - È il secondo anno da sindaco.
 
-  - name: weeks-in-short
-    left: per | di | da | dopo | in | ogni | entro | BETWEEN
-    match: NUMBER sett
+  - name: weeks-or-days-in-short
+    left: per | di | da | dopo | in | ogni | entro | BETWEEN | &(NUMBER ANY AGO)
+    match: NUMBER (sett (~ "." &AGO)? | days=g &AGO)
     makes: LENGTH
-    means: duration(NUMBER, week)
+    means: duration(NUMBER, days and day or week)
     examples:
       - Riposo per <3 sett = P3W>.
+      - Pubblicato <5 g fa = 2019-03-09>.
 
   - name: weeks-and-days-of-a-pregnancy
     match: weeks=TWO_DIGITS ~ "+" ~ ONE_DIGIT settimane
@@ -86,6 +102,14 @@ rules:
     means: plus(duration(weeks, week), duration(ONE_DIGIT, day))
     examples:
       - Nata a <36+4 settimane = P256D>.
+
+  - name: week-of-a-pregnancy
+    match: ORDINAL settimana
+    right: di (gestazione | gravidanza | amenorrea | età gestazionale) | gestazionale
+    makes: DURATION
+    means: duration(ORDINAL, week)
+    examples:
+      - Partorì <alla 35ª settimana = P35W> di gestazione.
 
   - name: hours-and-bare-minutes
     match: NUMBER (ora | ore) e (MINUTE_NUMBER &NO_NOUN | PART_OF_AN_HOUR)
@@ -114,7 +138,9 @@ rules:
       - Serve un secondo parere.
 
   - name: parts-of-a-second
-    match: NUMBER ((centesimi | tenths=decimi | small=millesimi) di secondo | small=(millisecondi | ms))
+    match:
+      - NUMBER (centesimi | tenths=decimi | small=millesimi) di secondo
+      - NUMBER small=(millisecondi | ms)
     makes: LENGTH
     means: duration(NUMBER / (tenths and 10 or small and 1000 or 100), second)
     examples:

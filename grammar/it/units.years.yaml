@@ -44,7 +44,6 @@ rules:
       - SEASON | HOLIDAY | EDGE | UNIT | periodo | mesi | FISCAL_YEAR | TAX_YEAR | YEARLY_THING
       - (datato | datata | datati | datate) (circa | c | ca.)?
     match: number=(YEAR_DIGITS | YEAR_WORD)
-    not_right: UNITS
     makes: YEAR
     means: year(number)
     examples:
@@ -53,6 +52,17 @@ rules:
       - Un arazzo datato <1580 = 1580>.
       - Vota il bilancio <2018 = 2018> consolidato.
       - Vanta nel curriculum la classe <1100 ore = PT1100H>.
+
+  - name: year-in-two-words
+    left: MASCULINE | anno | MONTH
+    match: (duemila | first=millenovecento) e? &NUMERAL NUMBER
+    right: NO_NOUN_OR_A_VERB
+    when: NUMBER < 100
+    makes: YEAR
+    means: year((first and 1900 or 2000) + NUMBER)
+    examples:
+      - Aprì <nel duemila e dodici = 2012>.
+      - Aprì <nel duemila = 2000> e trecento se ne andarono.
 
   - name: year-in-a-list
     left: >-
@@ -68,7 +78,9 @@ rules:
       - <Nel 1630>, 1200 abitazioni bruciarono.
 
   - name: year-in-brackets
-    left: WORD "(" (WORD:title{1,3} "," | circa | c. | ca. | n. | m. | "†")? | "-" WORD:title{1,3} ","
+    left:
+      - WORD "(" (WORD:title{1,3} "," | circa | c. | ca. | n. | m. | "†")?
+      - '"-" WORD:title{1,3} ","'
     match: YEAR_DIGITS
     right: circa? ")" | "-" WORD:title
     not_left: WORD:upper "("
@@ -82,7 +94,7 @@ rules:
   - name: year-alone
     left: CELL_EDGE
     match: YEAR_DIGITS
-    right: BREAK | ":" | "-" WORD
+    right: BREAK | ":" | ("-" | ",") WORD
     makes: YEAR
     means: year(YEAR_DIGITS)
     examples:
@@ -90,7 +102,7 @@ rules:
 
   - name: short-year-after-a-preposition
     left:
-      - nel | nell' | dal | dall' | del | dell' | ANY_MONTH
+      - nel | nell' | dal | dall' | del | dell' | ANY_MONTH (~ "-" ~)?
       - FISCAL_YEAR | bilancio | semestre | trimestre | classe
     match: LATE_SHORT_YEAR
     right: NO_NOUN_OR_A_VERB
@@ -100,6 +112,15 @@ rules:
     examples:
       - L'azienda fu ceduta <nel 92 = 1992>.
       - Le taglie vanno dal 42 al 54.
+
+  - name: short-year-in-words
+    left: nel | nell' | (MONTH | SEASON) (del | dell') | MASCULINE &WORD:title
+    match: SHORT_YEAR_WORD
+    right: NO_NOUN_OR_A_VERB
+    makes: YEAR
+    means: short_year(SHORT_YEAR_WORD)
+    examples:
+      - Emigrò <nel cinquantasei = 1956>, prima <del Sessantotto = 1968>.
 
   - name: short-year-after-an-article
     left:
@@ -132,9 +153,11 @@ rules:
     left:
       - nel | nell' | anno | DAY_DIGITS MONTH (del | dell')? | (MONTH | SEASON) (del | dell')
       - dal | dall' | (fino | sino | intorno | attorno | risale | EARLY_YEAR) (al | all')
+      - HISTORIC_EVENT ((di | d') WORD:title{1,2} | WORD:lower)? (del | dell')
+      - (il | l') &(EARLY_YEAR (fu | segnò | segna))
       - (verso | dopo | BETWEEN | EARLY_YEAR e) (il | l') | EDGE (del | dell')
     match: '!SERVICE_NUMBER EARLY_YEAR'
-    right: NO_NOUN | PAST_VERB
+    right: NO_NOUN | PAST_VERB | segna
     not_left: (CHANGE | LABEL) FROM (EARLY_YEAR TO)?
     makes: YEAR
     means: year(EARLY_YEAR)
@@ -144,6 +167,7 @@ rules:
       - Morì <il 28 gennaio 814 = 0814-01-28>.
       - Fu soccorso dal 118.
       - L'indice passa dal 240 al 310.
+      - Dopo la battaglia di Tours <del 732 = 0732> tornò a nord.
 
   - name: early-years-of-a-life
     left: WORD:title "(" | WORD:title "(" born=EARLY_YEAR "-"

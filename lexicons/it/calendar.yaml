@@ -18,18 +18,18 @@ classes:
   # Short forms count only beside a number. Software leaves the English ones in Italian text.
   SHORT_MONTH:
     words:
-      gen, genn, jan: month(1)
-      feb, febb, febbr: month(2)
-      mar: month(3)
-      apr: month(4)
+      gen, genn, jan, january: month(1)
+      feb, febb, febbr, february: month(2)
+      mar, march: month(3)
+      apr, april: month(4)
       mag, magg, may: month(5)
-      giu, jun: month(6)
-      lug, lugl, jul: month(7)
-      ago, aug: month(8)
-      set, sett, sep: month(9)
-      ott, oct: month(10)
-      nov: month(11)
-      dic, dec: month(12)
+      giu, jun, june: month(6)
+      lug, lugl, jul, july: month(7)
+      ago, aug, august: month(8)
+      set, sett, sep, september: month(9)
+      ott, oct, october: month(10)
+      nov, november: month(11)
+      dic, dec, december: month(12)
   WEEKDAY:
     trigger: true
     words:
@@ -49,6 +49,16 @@ classes:
       ven: weekday(5)
       sab: weekday(6)
       dom: weekday(7)
+  # In the headers that mail programs write.
+  ENGLISH_WEEKDAY:
+    words:
+      mon, monday: weekday(1)
+      tue, tuesday: weekday(2)
+      wed, wednesday: weekday(3)
+      thu, thursday: weekday(4)
+      fri, friday: weekday(5)
+      sat, saturday: weekday(6)
+      sun, sunday: weekday(7)
   SEASON:
     trigger: true
     words:
@@ -78,13 +88,15 @@ classes:
       pomeridiane: part(afternoon)
       serali: part(evening)
       notturne: part(night)
-  # These tell the time only after a day: "domani a pranzo".
+  # These tell the time only after a day: "domani a pranzo", "oggi pome".
   MEALTIME:
     words:
-      a colazione: part(morning)
+      a colazione, matt., am: part(morning)
       a pranzo, per pranzo, in pausa pranzo, nella pausa pranzo: part(midday)
-      dopo pranzo, dopopranzo, nel dopopranzo: part(afternoon)
+      all'ora di pranzo, ad ora di pranzo, verso l'ora di pranzo: part(midday)
+      dopo pranzo, dopopranzo, nel dopopranzo, pome, pom., pom, pm: part(afternoon)
       a cena, per cena, dopo cena, dopocena, nel dopocena: part(evening)
+      all'ora di cena, ad ora di cena, verso l'ora di cena: part(evening)
   # What recurs and can be counted, in the plural.
   NAMED_TIMES:
     trigger: true
@@ -115,6 +127,8 @@ classes:
       domani: step(1, day)
       dopodomani, dopo domani, domani l'altro: step(2, day)
       altroieri, altro ieri, altrieri, altr'ieri, ieri l'altro, avantieri, ierlaltro: step(-2, day)
+      oggi a otto: step(7, day)
+      domani a otto: step(8, day)
       indomani: step(1, day, then)
       stamattina, stamani, stamane, sta mattina, stamatina: step(0, part(morning))
       stasera, sta sera: step(0, part(evening))

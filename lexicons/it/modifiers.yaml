@@ -65,17 +65,16 @@ classes:
     words: >-
       lavorativo, lavorativa, lavorativi, lavorative, feriale, feriali, bancario, bancari,
       non festivo, non festivi, di borsa aperta, di mercato aperto, lav.
+  PLURAL_ADJECTIVE:
+    endings: issimi, issime, osi, ose, abili, ibili, evoli, ivi, ive, ici, iche, anti
   QUALITY:
     words: >-
-      consecutivi, consecutive, consecutivo, interi, intere, intero, intera, esatti, esatte, esatto,
-      esatta, abbondante, abbondanti, scarsi, scarse, consecutiva, pieni, piene, filati, filate,
+      consecutivi, consecutive, consecutivo, consecutiva, interi, intere, intero, intera, esatti,
+      esatte, esatto, esatta, abbondante, abbondanti, scarsi, scarse, pieni, piene, filati, filate,
       solari, di fila, lunghi, lunghe, lungo, lunga, solo, sola, soli, sole, altro, altra, altr',
-      intensi, intense, terribili, difficili, duri, dure, drammatici, drammatiche, interminabili,
-      lunghissimi, lunghissime, splendidi, splendide, buoni, buone, brevi, tremendi, tremende,
-      ininterrotti, ininterrotte, continuativi, continuative, effettivi, effettive, naturali,
-      liberi, di calendario, continui, continue, complessivi, complessive, successivi e continui,
-      intensissimi, intensissime, bellissimi, bellissime, belle, begli, bei, meravigliosi,
-      meravigliose, fantastici, fantastiche, magnifici, magnifiche, felici, tristi, brutti, brutte,
-      faticosi, faticose, pesanti, durissimi, durissime, estenuanti, frenetici, frenetiche,
-      infiniti, infinite, indimenticabili, piovosi, piovose, gelidi, gelide, torridi, torride,
-      tranquilli, tranquille, noiosi, noiose, miseri, misere, preziosi, preziose, ulteriore
+      ulteriore, intensi, intense, terribili, difficili, duri, dure, drammatici, drammatiche,
+      interminabili, lunghissimi, lunghissime, splendidi, splendide, buoni, buone, brevi, tremendi,
+      tremende, ininterrotti, ininterrotte, continuativi, continuative, effettivi, effettive,
+      naturali, liberi, di calendario, continui, continue, complessivi, complessive, belle, begli,
+      bei, felici, tristi, brutti, brutte, infiniti, infinite, gelidi, gelide, torridi, torride,
+      tranquilli, tranquille, miseri, misere, stupendi, stupende, caldi, calde, freddi, fredde

@@ -14,6 +14,7 @@ classes:
   PADDED_HOUR: {digits: 0..9, width: 2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
   YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}
+  DATE_DIGITS: {digits: 19700101..20391231, width: 8}
   RECENT_YEAR: {digits: 1900..2059, width: 4}
   EARLY_YEAR: {digits: 100..999, width: 3, trigger: true}
   LIKELY_SHORT_YEAR: {digits: 68..99, width: 2}
@@ -24,6 +25,7 @@ classes:
   HOUR_NUMBER: {digits: 0..24, width: 1..2, spelled: 2..24}
   MINUTE_NUMBER: {digits: 1..59, width: 1..2, spelled: 2..59}
   YEAR_WORD: {spelled: 1001..2199, trigger: true}
+  SHORT_YEAR_WORD: {spelled: 32..99}
   DECADE_NUMBER: {digits: 10..90, width: 2, spelled: 10..90}
   HUNDREDS_WORD: {spelled: 200..900}
 

@@ -12,14 +12,14 @@ classes:
   # What precedes a number that is no time.
   LABEL:
     words: >-
-      artt., commi, par., paragrafo, punto, capitolo, cap., tabella, figura, fig., tab., pagg.,
-      pp., p., prot., prot, protocollo, matricola, fattura, ordine, pratica, lotto, particella,
-      foglio, treno, binario, bus, camera, ufficio, box, pin, id, rif., cod., no., scala, diluizione,
-      formato, posizione, salmo, #,
-      n., n°, nr., nr, num., numero, numeri, art., articolo, articoli, comma,
-      tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
+      artt., commi, par., paragrafo, punto, capitolo, cap., tabella, figura, fig., tab., pagg., pp.,
+      p., prot., prot, protocollo, matricola, fattura, ordine, pratica, lotto, particella, foglio,
+      treno, binario, bus, camera, ufficio, box, pin, id, rif., cod., no., scala, diluizione,
+      formato, posizione, salmo, #, n., n°, nr., nr, num., numero, numeri, art., articolo, articoli,
+      comma, tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
       modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
-      lire, statale, provinciale, canale
+      lire, statale, provinciale, canale, rapporto, proporzione, versetto, versetti, genesi, esodo,
+      isaia, apocalisse, gv, mt, lc, mc
   # What is cited by a number and a year: "direttiva 2004/38".
   ACT:
     words: >-
@@ -112,6 +112,8 @@ classes:
     except: >-
       davanti, avanti, fuori, insieme, assieme, oltre, inoltre, quindi, quelli, quelle, questi,
       queste, quasi, forse, magari, ormai, lui, lei, noi, voi, qui, chiude, apre, parte, tranne
+  INFINITIVE:
+    endings: are, ere, ire, arsi, ersi, irsi
   SINGULAR:
     endings: ione, tore, ale, bile, mente
   # Plurals that the endings above miss, or that look like participles: "le due fucilate".

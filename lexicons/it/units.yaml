@@ -7,6 +7,7 @@ classes:
       ora, oretta: hour
       giorno, giornata: day
       fine settimana, fine-settimana, finesettimana, weekend, week-end, week end: weekend
+      w.e., wknd: weekend
       settimana: week
       mese: month
       bimestre: bimester
@@ -146,6 +147,12 @@ classes:
     words: >-
       anno d'imposta, anno di imposta, anni d'imposta, anni di imposta, periodo d'imposta,
       periodo di imposta, periodi d'imposta, periodi di imposta, annualità
+  # What history dates by a year, however early: "il concilio del 325".
+  HISTORIC_EVENT:
+    words: >-
+      battaglia, assedio, sacco, invasione, conquista, rivolta, guerra, spedizione, concilio,
+      sinodo, editto, trattato, pace, scisma, peste, carestia, terremoto, eruzione, incendio,
+      diploma, bolla
   # What is named after its year: "il bilancio 2018".
   YEARLY_THING:
     words: >-
