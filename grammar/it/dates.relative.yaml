@@ -188,10 +188,12 @@ rules:
 
   - name: that-time
     match: (quella | tale | stessa | questa) data | (quel | tale) (momento | tempo) | quell' epoca
+    not_right: in cui
     makes: DATE
     means: period()
     examples:
       - Scade <il 2 maggio 2020>; dopo <tale data = 2020-05-02> si paga.
+      - Quel momento in cui capisci tutto.
 
   - name: that-period
     match: (quel | tale | questo) periodo | (quei | quegli | quelle) UNITS | quei tempi

@@ -111,6 +111,15 @@ rules:
     examples:
       - Condannato a <tre anni e due mesi = P3Y2M>.
 
+  - name: hours-and-minutes-with-a-comma
+    match: a=LENGTH "," b=LENGTH
+    when: unit_of(a) <= hour
+    makes: LENGTH
+    means: plus(a, b)
+    examples:
+      - Il volo dura <9 ore, 20 minuti = PT9H20M>.
+      - Compiuti <90 anni = P90Y>, <due giorni dopo> morì.
+
   - name: of-today
     match: odierno | odierna
     makes: ADJECTIVE

@@ -23,7 +23,7 @@ rules:
 
   - name: bare-plural
     left: >-
-      per | dopo | da | di | sono | erano | ci (vorranno | vogliono | vollero) | volerci
+      per | dopo | da | di | sono | è | erano | ci (vorranno | vogliono | vollero) | volerci
       | serviranno | voluti | volute | durata | durato | durare
       | (passare | aspettare | attendere) ancora? (dei | degli | delle)? | passati | trascorsi
       | (corso | passare | andare) OF

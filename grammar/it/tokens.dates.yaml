@@ -107,22 +107,25 @@ rules:
       - Ultima visita <05/2018 = 2018-05>.
       - Vale la circolare 05/2018.
 
-  - name: social-year-with-years
-    match: (SOCIAL_YEAR | SHORT_SOCIAL_YEAR) END_YEAR (("/" | "-") END_YEAR)?
-    makes: DATE
-    means: no_value()
-    examples:
-      - Si presenta <la stagione 2019/20 = none>.
-
   # A fiscal year is named after the year in which it ends.
   - name: fiscal-year-across-two-years
     match: FISCAL_YEAR (first=YEAR_DIGITS | short=TWO_DIGITS) ~ ("/" | "-") last=END_YEAR
     when: remainder(last - (first or short), 100) == 1
+    scheme: timex3
     makes: DATE
     means: fiscal(year(first + 1) or short_year(last))
     examples:
       - Chiuso in utile <l'esercizio 2016/17 = FY2017>.
-      - Il piano per <l'esercizio 2016 = FY2016>-<2019 = 2019>.
+      - Il piano per <l'esercizio 2016-2019 = XXXX-XX-XX>.
+
+  - name: social-year-with-years
+    match:
+      - (SOCIAL_YEAR | SHORT_SOCIAL_YEAR) END_YEAR (("/" | "-") END_YEAR)?
+      - FISCAL_YEAR END_YEAR ~ ("/" | "-") END_YEAR
+    makes: DATE
+    means: no_value()
+    examples:
+      - Si presenta <la stagione 2019/20 = none>.
 
   - name: pair-of-years
     match: first=YEAR_DIGITS

@@ -3,8 +3,8 @@ format: 2
 define:
   AT_HOUR: alle | dalle | ore ":"? | h:lower (~ ".")?
   AROUND_HOUR: >-
-    (verso | entro | dopo | oltre | BETWEEN | sono | erano | per | passate | quasi | circa) le
-    | (prima | più tardi) delle
+    (verso | entro | dopo | oltre | BETWEEN | per | passate | quasi | circa) le
+    | (sono | erano | saranno state? | fossero) (già | ormai | appena)? le | (prima | più tardi) delle
   AT_ONE: >-
     all' | dall' | (verso | entro | dopo | è | era | quasi | circa | per | BETWEEN) l' | prima dell'
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?

@@ -37,6 +37,15 @@ rules:
       - Arrivederci <Lunedì = 2019-03-18>, si riparte.
       - Torna a Lecce <Sabato 23 = 2019-03-23>.
 
+  - name: name-of-a-firm
+    left: soc. | società | ditta | impresa | hotel | albergo | ristorante | bar | residence
+    match: MONTH:capital | SEASON:capital | DAY_PART:capital | WEEKDAY:capital
+    not_right: DIGITS
+    veto: true
+    examples:
+      - Sciopera la ditta DOMENICA TRASPORTI.
+      - Cena al ristorante <Sabato 23 = 2019-03-23>.
+
   - name: given-name
     left: WORD[except a | di | da | per | dopo | questa | prossima | scorsa | DET]
     match: natale:title | pasqua:title

@@ -31,13 +31,14 @@ rules:
       - '!YEARS_WITH_A_SLASH DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}'
       - DIGITS (~ "-" ~ DIGITS){2,9}
       - DIGITS ("=" | x | "×") DIGITS
-    not_right: ANY_MONTH | (SLASH DIGITS){0,5} (UNITS | gg)
+    not_right: ("," DIGITS){0,5} ANY_MONTH | (SLASH DIGITS){0,5} (UNITS | gg)
     veto: true
     examples:
       - Lo prevede la 241/1990.
       - Chiamare lo 06-44-1998.
       - Lo schermo arriva al 1920 x 1080.
       - Si paga a <30 = P30D>/<60 = P60D>/<90 giorni = P90D>.
+      - Chiuso nei giorni <5 = 2019-03-05>,<6 = 2019-03-06>,<7 marzo = 2019-03-07>.
 
   - name: labelled-number
     left:

@@ -76,7 +76,7 @@ rules:
       - Lo chiedono i 3 pm.
 
   - name: hour-in-one-number
-    left: AT_HOUR
+    left: AT_HOUR | AROUND_HOUR
     match: digits=(THREE_DIGITS | FOUR_DIGITS)
     right: MERIDIEM | ZONE | LOCAL_TIME | OF DAY_PART
     makes: CLOCK
