@@ -12,11 +12,12 @@ formulas:
 rules:
   - name: week-of-a-day
     match: UNIT (del | dell') DATE
-    when: (UNIT == week or UNIT == weekend) and unit_of(DATE) == day
+    when: is_week_or_weekend(UNIT) and unit_of(DATE) == day
     makes: DATE
     means: step(0, UNIT, DATE)
     examples:
       - Si riprende <nella settimana dell'8 aprile = 2019-W15>.
+      - Cambiano minuto e secolo <del 25 aprile 2018>.
 
   - name: further-day-of-a-set
     left: SET (("," | AND) DATE){0,5} ("," | AND)

@@ -11,6 +11,7 @@ rules:
     means: step(0, UNIT, topic)
     examples:
       - Vince per <il terzo anno consecutivo = 2019>.
+      - Piove per la terza ora consecutiva.
 
   - name: the-same-period
     match: (stesso | medesimo | analogo | corrispondente | pari) periodo | periodo corrispondente
@@ -21,7 +22,7 @@ rules:
 
   - name: division-of-the-year
     match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | (trim | half=sem) (~ ".")?) fiscale?
-    not_left: INDEFINITE
+    not_left: INDEFINITE &(ORDINAL UNIT di)
     when: absent(UNIT) or divides_the_year(UNIT)
     makes: DATE
     means: nth(rank, UNIT or half and half_year or quarter)
@@ -34,7 +35,7 @@ rules:
 
   - name: ranked-in-a-period
     match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)
-    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? (ANY_MONTH | YEAR | UNIT) | YEAR
+    right: OF_WHICH (ANY_MONTH | YEAR | UNIT | RANKED_UNIT) | YEAR
     makes: DATE
     means: nth(rank, what)
     examples:
@@ -44,7 +45,7 @@ rules:
 
   - name: ranked-working-day
     match: (ORDINAL | LAST) giorno (WORKING | utile)
-    right: OF (WHICH | WHICH_THEN | ogni | ciascun)? (MONTH | UNIT)
+    right: OF_WHICH (MONTH | UNIT)
     makes: DATE
     means: some(day)
     examples:
@@ -58,6 +59,7 @@ rules:
     examples:
       - Consegna <nella settimana 15 = 2019-W15>.
       - Picco <nella settimana 4 del 2018 = 2018-W04> e <nella 9ª settimana 2017 = 2017-W09>.
+      - Visite <alla settimana = P1W> 12, in media.
 
   - name: fiscal-year
     match: FISCAL_YEAR[except esercizio] OF? YEAR | WHICH FISCAL_YEAR | FISCAL_YEAR WHICH_AFTER

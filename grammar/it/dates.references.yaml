@@ -26,6 +26,7 @@ rules:
     means: reference(0)
     examples:
       - Il turismo <oggi = PRESENT_REF> rappresenta un terzo del reddito.
+      - La gara di <oggi = 2019-03-14> rappresenta molto.
 
   - name: today-as-the-present
     left: ancora | ad | fino a | d'
@@ -43,6 +44,7 @@ rules:
     means: reference(ahead and 1 or 0)
     examples:
       - I giovani di <oggi = PRESENT_REF> faranno l'Europa di <domani = FUTURE_REF>.
+      - Attesi i ragazzi di <oggi pomeriggio = 2019-03-14TAF>.
 
   - name: present
     match: PRESENT | questo (momento | istante) | questi tempi | tutt' oggi
@@ -74,7 +76,7 @@ rules:
     match: ora
     not_left:
       - l' | all' | dell' | dall' | nell' | quest' | quell' | un' | "/" | CLOCK
-      - ogni | ultima | prima | mezza | a che | qualsiasi | tarda | prossima | stessa | qualche
+      - ogni | ultima | ORDINAL | mezza | a che | qualsiasi | tarda | prossima | stessa | qualche
       - (è | era) &(ora (di | che)) | (data | giorno) (e | ed)
     not_right: locale | italiana | di (pranzo | cena) | esatta | tarda | è "?"
     makes: ADJECTIVE
@@ -114,6 +116,7 @@ rules:
     means: reference(-1)
     examples:
       - Qui <un tempo = PAST_REF> c'era un mulino.
+      - Vinse con un tempo mai visto, in un tempo ridotto.
 
   - name: once-upon-a-time
     left: BREAK | PUNCTUATION | che | dove | ma
@@ -134,6 +137,7 @@ rules:
     means: reference(1)
     examples:
       - <Un giorno = FUTURE_REF> capirà.
+      - Ferma i lavori, <due mesi = P2M> basteranno.
 
   - name: the-other-day
     left: l' | all' | dell' | dall'
@@ -164,3 +168,4 @@ rules:
     means: TENSE_ADJECTIVE
     examples:
       - L'<attuale = PRESENT_REF> direttore lascia.
+      - Se ne parla in <anni recenti = PXY> come <nei recenti mesi = PXM>.

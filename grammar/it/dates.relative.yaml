@@ -5,6 +5,7 @@ define:
   A_DATE_FOLLOWS: (OF | TO | ARTICLE)? (HOLIDAY | NAMED_DAY | DATE | DAY_OF_MONTH ANY_MONTH)
 
 formulas:
+  is_week_or_weekend(what): what == week or what == weekend
   which: WHICH or WHICH_AFTER or 0
 
 rules:
@@ -65,9 +66,8 @@ rules:
 
   - name: the-new-one
     left: DET
-    match: nuovo UNIT
-    not_right: WORD[except FUNCTION_WORD | FINITE_VERB]
-    when: UNIT == year
+    match: nuovo anno
+    right: NO_NOUN_OR_A_VERB
     makes: DATE
     means: step(0, year, of(day(1), month(1)))
     examples:
@@ -76,21 +76,22 @@ rules:
 
   - name: week-of-a-holiday
     match: UNIT di HOLIDAY
-    when: UNIT == week or UNIT == weekend
+    when: is_week_or_weekend(UNIT)
     makes: DATE
     means: step(0, UNIT, offset(-1, duration(1, day), HOLIDAY)) # a Monday's weekend lies before it
     examples:
       - Saremo via <nel weekend di Pasqua = 2019-W16-WE>.
+      - Fu l'anno di <Natale> senza neve.
 
   - name: last-or-next-unit
     match: WHICH UNIT | UNIT WHICH_AFTER
-    not_right: ANY_UNIT
     when: UNIT >= day
     makes: DATE
     means: step(which, UNIT)
     examples:
       - Lo ha detto <la settimana scorsa = 2019-W10>.
       - Gli ordini di <quest'anno = 2019>.
+      - Si decide in quest'ora.
 
   - name: the-one-before-or-after
     match:
@@ -176,11 +177,12 @@ rules:
     means: period()
     examples:
       - Vinse <nel 1982>; <all'epoca = 1982> aveva un altro nome.
+      - Risale all'epoca romana.
 
   - name: the-eve
     left: alla | la | della | dalla
     match: vigilia
-    not_right: OF (HOLIDAY | DAY_DIGITS ANY_MONTH)
+    not_right: OF (HOLIDAY | DAY_DIGITS ANY_MONTH | YEAR)
     makes: DATE
     means: step(-1, day, then)
     examples:
@@ -213,6 +215,7 @@ rules:
     examples:
       - Partì <nel 1990> e da <allora = 1990> vive a Lione.
       - E allora, che si fa?
+      - Dice che allora torna.
 
   - name: then-in-the-past
     match: allora
@@ -223,3 +226,4 @@ rules:
     examples:
       - Tornò <nel 1975>. <Allora = 1975> mancava tutto.
       - Lo firmò <nel 1975> Neri, <allora = 1975> sindaco.
+      - E allora era meglio tacere.

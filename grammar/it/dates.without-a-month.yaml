@@ -1,17 +1,17 @@
 # Days of the month whose month is left out, or is told from another time.
 format: 2
 define:
-  # A day ends here, where a figure would go on to what it measures.
-  END_OF_A_DAY: >-
-    !(OF | TO | AND | per | su | "-" | "/" | ("," | ".") ~ DIGITS) NO_NOUN | AT_HOUR | DAY_PART
+  FIGURE_GOES_ON: OF | TO | AND DET? NUMBER | per | su | "-" | "/" | DECIMALS
+  END_OF_A_DAY: NO_NOUN[except FIGURE_GOES_ON] | AT_HOUR | DAY_PART
 
 rules:
   - name: day-of-the-month
     left: il | l' | dal | dall'
     match: DAY_NUMBER
     right:
-      - ("." | ",") !DIGITS | "?" | "!" | BREAK | AT_HOUR | DAY_PART
-      - FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci | ti | vi
+      - ("." | ",") !DIGITS | "?" | "!" | BREAK | AT_HOUR | IN? EARLY_OR_LATE? DAY_PART
+      - FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci | ti | vi | non
+      - e WORD[except DET | NUMERAL | HALF]
     makes: DATE
     means: day(DAY_NUMBER)
     examples:
@@ -76,11 +76,12 @@ rules:
     means: step(WHICH or WHICH_AFTER, day(DAY_DIGITS))
     examples:
       - Rispondo alla sua <del 25 u.s. = 2019-02-25> con ritardo.
+      - Si somma al 25 in corso.
 
   - name: day-of-a-month
     left: MASCULINE | "-" | BREAK
     match: giorno? DAY_OF_MONTH | LAST
-    right: (OF (WHICH | WHICH_THEN | ogni | ciascun)? | DET? WHICH) mese
+    right: (OF_WHICH | DET? WHICH) mese
     makes: DATE
     means: day(DAY_OF_MONTH) or nth(LAST, day)
     examples:

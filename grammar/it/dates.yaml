@@ -5,6 +5,7 @@ define:
   NAMED: WEEKDAY | MONTH | SEASON | DAY_PART | HOLIDAY
   DAY_OF: (giorno | giornata)[except PRESENT] (di | d' | dell')
   MONTH_OF: mese (di | d')
+  OF_WHICH: OF (WHICH | WHICH_THEN | ogni | ciascun)?
   OF_YEAR: (OF (anno | ",")? | "," | "-" | "/")? YEAR
   DAY_AND_MONTH: >-
     (giorno | addì)? (ANY_WEEKDAY DAY_PART? ","?)? DAY_OF_MONTH
@@ -67,7 +68,7 @@ rules:
 
   - name: weekday-and-day
     match:
-      - WEEKDAY (DAY_PART? DAY_NUMBER | (il | l') DAY_DIGITS &NO_NOUN) WHICH_AFTER?
+      - DAY_OF? WEEKDAY (DAY_PART? DAY_NUMBER | (il | l') DAY_DIGITS &NO_NOUN) WHICH_AFTER?
       - SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS WHICH_AFTER?
     not_right: PLURAL_NOUN
     makes: DATE
@@ -75,6 +76,7 @@ rules:
     examples:
       - Replica <sabato 23 = 2019-03-23>.
       - Sono sbarcati <sabato = 2019-03-09> 23 naufraghi.
+      - Chiuderà <nella giornata di sabato 23 = 2019-03-23>.
 
   - name: weekday-and-numeric-date
     match: (giorno? ANY_WEEKDAY DAY_PART? ","? | giorno) DATE
@@ -97,7 +99,6 @@ rules:
   - name: the-day-of-a-weekday
     left: la | nella | della | dalla | alla
     match: giornata di WEEKDAY
-    not_right: DIGITS | WHICH
     scheme: timex2
     makes: DATE
     means: WEEKDAY

@@ -1,5 +1,8 @@
 # Beginnings, middles and ends, and the pieces that count only in some company.
 format: 2
+formulas:
+  is_calendar_unit(what): what >= day and what <= year
+
 rules:
   - name: half-of-a-year
     match: (rank=ORDINAL metà | rank=ORDINAL parte) OF (DATE | anno)
@@ -106,31 +109,40 @@ rules:
     match: (intero | intera)? UNIT
     not_left: ORDINAL
     not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title
-    when: UNIT >= day and UNIT <= year
+    when: is_calendar_unit(UNIT)
     makes: DATE
     means: step(0, UNIT, topic)
     examples:
       - Il verdetto arriverà in <giornata = 2019-03-14>.
       - Tempo bello <nel fine settimana = 2019-W11-WE>.
 
+  - name: numbered-day-of-a-course
+    left: MASCULINE
+    match: ORDINAL giorno
+    right: PUNCTUATION | di (terapia | trattamento | cura | malattia | vita | coltura | incubazione)
+    makes: DATE
+    means: some(day)
+    examples:
+      - La febbre cala <dal terzo giorno = XXXX-XX-XX>.
+
   - name: ranked-unit-with-a-complement
     left: DET
-    match: ORDINAL UNIT[except giornata] (consecutivo | consecutiva | di fila)?
+    match: ORDINAL UNIT[except giornata]
     right: OF
-    not_right: OF DATE
-    when: UNIT >= day and UNIT <= year
+    when: is_calendar_unit(UNIT)
     scheme: timex2
     makes: DATE
     means: some(UNIT)
     examples:
       - Poca gente <nel primo giorno = XXXX-XX-XX> della fiera.
+      - Segna al terzo minuto della ripresa.
 
   - name: unit-with-a-complement
     left: DET
     match: UNIT
     right: (del | dello | della | dell' | dei | degli | delle) | in cui
     not_left: ORDINAL | ordine del
-    when: UNIT >= day and UNIT <= year
+    when: is_calendar_unit(UNIT)
     scheme: timex2
     makes: DATE
     means: UNIT == day and step(0, day, topic) or some(UNIT)
@@ -138,14 +150,17 @@ rules:
       - Morì <il 3 maggio 2001>, <nel giorno = 2001-05-03> del suo compleanno.
 
   - name: generic-part-of-the-day
-    left: di
+    left:
+      - di
+      - PART e | &(PART e PART)
     match: PART | giorno
     not_left: (prima | fino) ANY
-    not_right: in giorno
     makes: DATE
     means: generic(PART or part(daytime))
     examples:
       - Lavora di <notte = XXXX-XX-XXTNI>.
+      - Medicare <mattina = XXXX-XX-XXTMO> e <sera = XXXX-XX-XXTEV>.
+      - Arriva prima di sera.
 
   - name: the-part-of-the-day
     left: DET | in | a | verso | CELL_EDGE &(PART CELL_EDGE)

@@ -13,6 +13,7 @@ rules:
     examples:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
       - Sono passati <sei mesi = P6M ENDING 2019-03>.
+      - Si passa da <due anni = P2Y> a <tre anni = P3Y>.
 
   - name: a-year-of-some-kind
     left: è | stato | stata | sarà | come
@@ -23,6 +24,7 @@ rules:
     means: step(0, unit_of(LENGTH), topic)
     examples:
       - <Il 2017> è stato <un anno difficile = 2017>.
+      - La pena è <due anni = P2Y> sospesa.
 
   - name: further-length
     match: BOUND? (altri | altre | ulteriori) LENGTH

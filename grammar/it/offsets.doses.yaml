@@ -10,7 +10,7 @@ formulas:
 rules:
   - name: doses-a-day
     match:
-      - x? NUMBER (volta | volte | vv "."? | v) (A_DAY | "/" (giorno | dì))
+      - x? NUMBER (volta | volte | vv "."? | v) (A_DAY | die | "/" (giorno | dì))
       - x NUMBER (A_DAY | die)
     makes: SET
     means: times(NUMBER, daily)
@@ -36,8 +36,16 @@ rules:
       - Prednisone 25 mg</die = P1D SET>.
       - Abita al di là del fiume.
 
+  - name: dose-and-die
+    left: DOSE
+    match: die
+    makes: SET
+    means: daily
+    examples:
+      - Eparina 4000 UI <die = P1D SET>.
+
   - name: doses-in-latin
-    left: MEASURE | g | ui | cp | cpr | compressa | compresse | os | ev | im | sc
+    left: MEASURE | DOSE
     match: DOSES_A_DAY
     makes: SET
     means: times(DOSES_A_DAY, daily)

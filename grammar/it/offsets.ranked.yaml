@@ -26,3 +26,14 @@ rules:
     means: ranked_from(then)
     examples:
       - Cadde <il 2 maggio 1910> e <il terzo giorno successivo = 1910-05-05> morì.
+
+  # Wards count days from the operation or the admission, and seldom say so.
+  - name: day-on-a-ward
+    left: in
+    match: ORDINAL giornata
+    not_right: di campionato
+    makes: DATE
+    means: offset(1, duration(ORDINAL, day), event)
+    examples:
+      - Fu dimessa in <quarta giornata = XXXX-XX-XX>.
+      - Gol in prima giornata di campionato.

@@ -46,6 +46,15 @@ rules:
     examples:
       - Il giudice dà <due anni = P2Y> a Neri e <tre = P3Y> a Bassi.
 
+  - name: so-many-more
+    left: LENGTH [1..12 tokens except "."] per
+    match: (altri | altre) NUMBER
+    right: NO_NOUN
+    makes: DURATION
+    means: duration(NUMBER, unit_of(LENGTH))
+    examples:
+      - Riposo per <sei giorni = P6D>, poi stampelle per <altri dieci = P10D>.
+
   - name: coming-or-past-length-without-its-unit
     match: STRETCH NUMBER
     right: (AND | "-" | "/" | ",") LENGTH
@@ -67,7 +76,7 @@ rules:
       - Feriti Ada Neri, <52 anni = P52Y>, e Ugo Bassi, <47 = P47Y>.
 
   - name: day-without-its-month
-    left: MASCULINE | giorni | "," | AND | "-" | "(" | ":" | "." | BREAK
+    left: MASCULINE | giorni | "," | AND | "-" | "/" | "(" | ":" | "." | BREAK
     match: DAY_OF_MONTH
     right: MORE_MEMBERS MEMBER_LINK DATE
     when: unit_of(DATE) == day

@@ -1,6 +1,7 @@
 # Plain durations and named dates, where no other rule takes them.
 format: 2
 define:
+  LIST_SIGN: '"-" | "/" | "," | e'
   UNTIL_SO_LONG_AGO: fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)
 
 rules:
@@ -48,14 +49,16 @@ rules:
       - Partì <alla fine d'ottobre = 2018-10>.
 
   - name: weekday-of-a-timetable
-    left: (other=NAMED_DATE ("-" | "/"))?
+    left: (NAMED_DATE before=LIST_SIGN | TIME "-" TIME before=(";" | ","))?
     match: head=NAMED_DATE
-    right: (("-" | "/") next=NAMED_DATE)? ":"? TIME "-" TIME
-    when: (other or next) and is_weekday(head)
+    right: (after=LIST_SIGN NAMED_DATE (LIST_SIGN NAMED_DATE){0,5})? ":"? TIME "-" TIME
+    when: (before or after) and is_weekday(head)
     makes: SET
     means: every(head)
     examples:
       - Sportello <lun = XXXX-WXX-1 SET>-<ven = XXXX-WXX-5 SET> <9 = T09:00>-<13 = T13:00>.
+      - Visite <lunedì = XXXX-WXX-1 SET> e <giovedì = XXXX-WXX-4 SET> <9.00>-<12.00>.
+      - Aprirà <venerdì 9.00 = 2019-03-15T09:00>-<12.00>.
 
   - name: named-date
     match: NAMED_DATE

@@ -2,7 +2,7 @@
 format: 2
 define:
   DAY_LIKE: DATE | NAMED_DATE
-  MORE_MEMBERS: (("," | AND | "-") DET? NUMBER){0,5}
+  MORE_MEMBERS: (("," | AND | "-" | "/") DET? NUMBER){0,5}
   MEMBER_LINK: (AND | "-" | "/" | "," | (fino | sino)? TO) DET?
   FROM_NOW: BETWEEN | (da | di) (qui | oggi) (a | ad)
   LENGTH_IS_A_TERM: di | per | a &(LENGTH FROM)
@@ -69,6 +69,7 @@ rules:
     nested: [anchor]
     examples:
       - Bruciò <la vigilia di <Ferragosto = 2018-08-15> = 2018-08-14>.
+      - Alla vigilia <del 2000 = 2000> tutto taceva.
 
   - name: the-one-before-or-after-a-date
     left: DET

@@ -8,6 +8,7 @@ define:
 formulas:
   long_or_short(long): year(long) or short_year(TWO_DIGITS)
   day_slash_month: numeric_date(DAY_DIGITS, MONTH_DIGITS)
+  years_up_to(digits, first): number_of(year_ending(digits, first)) - number_of(first)
 
 rules:
   - name: numeric-date
@@ -16,12 +17,8 @@ rules:
       - a=DAY_DIGITS ~ "-" ~ b=DAY_DIGITS ~ "-" ~ END_YEAR
       - a=DAY_DIGITS ~ "." ~ b=DAY_DIGITS ~ "." ~ END_YEAR
       - a=DAY_DIGITS SLASH b=DAY_DIGITS (SLASH | ",")? &RECENT_YEAR YEAR_DIGITS # mistyped
-    not_left:
-      - LABEL | RELEASE ":"?
-      - DIGITS ~ "." ~
-    not_right:
-      - ~ ("." | "/") ~ DIGITS
-      - ~ "-" ~ TWO_DIGITS !(SLASH DIGITS | ~ ":")
+    not_left: LABEL | RELEASE ":"?
+    not_right: MONTH
     makes: DATE
     means: of(numeric_date(a, b), long_or_short(YEAR_DIGITS))
     examples:
@@ -31,13 +28,14 @@ rules:
       - La misura è 11-3/32.
       - Il firmware 2.10.18 non vede il nodo 172.16.10.12, né 10.11.12.1.
       - Il ricambio 10-11-12-40 manca.
+      - In festa <il 10 = 2019-04-10>/<11 = 2019-04-11>/<12 aprile = 2019-04-12>.
 
   - name: numeric-day-and-month
     left:
       - BEFORE_A_DAY | ogni | (scadenza | consegna | data | entro) ":"?
       - DAY_SLASH_MONTH ("-" | AND | ",")
     match: DAY_SLASH_MONTH
-    not_right: MEASURE | UNITS | dei | degli | delle
+    not_right: MEASURE | UNITS | dei | degli | delle | SLASH DIGITS
     makes: DATE
     means: day_slash_month
     examples:
@@ -132,10 +130,9 @@ rules:
     right:
       - ("/" | "-") next=YEAR_DIGITS !(SLASH DIGITS | MEASURE)
       - ~ ("-" | slash="/") ~ "'"? SMALL_DIGITS !(SLASH DIGITS | MEASURE)
-    not_left: DIGITS SLASH
     when:
       - absent(next) or next > first
-      - absent(slash) or number_of(year_ending(SMALL_DIGITS, year(first))) - first < 10
+      - absent(slash) or years_up_to(SMALL_DIGITS, year(first)) < 10
     makes: YEAR
     means: year(first)
     examples:

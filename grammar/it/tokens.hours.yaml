@@ -76,6 +76,18 @@ rules:
     examples:
       - <18.30 = T18:30>
 
+  # A numbered heading, "3.10 Recesso", seldom falls on a quarter of a waking hour.
+  - name: hour-in-a-programme
+    match: DOTTED_HOUR
+    right: ("-" | ":")? WORD:title[except MEASURE]
+    not_left: LABEL | RELEASE | DIGITS ~ "."
+    when: HOUR_DIGITS > 6 and remainder(MINUTE_DIGITS, 15) == 0
+    makes: CLOCK
+    means: listed_hour
+    examples:
+      - <9.30 = 2019-03-14T09:30> Saluti <11.15 = 2019-03-14T11:15> Pausa
+      - 8.10 Recesso, come al punto 9.30 Penali
+
   - name: timetable-hour
     left: TIMETABLE_SO_FAR
     match: LISTED_HOUR
@@ -104,5 +116,5 @@ rules:
     makes: CLOCK
     means: clock(hours, minutes)
     examples:
-      - Sportello <8 = T08:00>-<12.45 = T12:45>.
+      - Cassa <8 = T08:00>-<12.45 = T12:45>.
       - Si legga il paragrafo 2.10-15 per intero.

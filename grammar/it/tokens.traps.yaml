@@ -31,7 +31,7 @@ rules:
       - '!YEARS_WITH_A_SLASH DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}'
       - DIGITS (~ "-" ~ DIGITS){2,9}
       - DIGITS ("=" | x | "×") DIGITS
-    not_right: ("," DIGITS){0,5} ANY_MONTH | (SLASH DIGITS){0,5} (UNITS | gg)
+    not_right: (("," | SLASH) DIGITS){0,5} (ANY_MONTH | UNITS | gg)
     veto: true
     examples:
       - Lo prevede la 241/1990.
@@ -39,6 +39,16 @@ rules:
       - Lo schermo arriva al 1920 x 1080.
       - Si paga a <30 = P30D>/<60 = P60D>/<90 giorni = P90D>.
       - Chiuso nei giorni <5 = 2019-03-05>,<6 = 2019-03-06>,<7 marzo = 2019-03-07>.
+
+  - name: year-and-a-serial-number
+    match: YEAR_DIGITS ~ "-" ~ TWO_DIGITS
+    when:
+      - TWO_DIGITS < remainder(YEAR_DIGITS, 100)
+      - years_up_to(TWO_DIGITS, year(YEAR_DIGITS)) > 70
+    veto: true
+    examples:
+      - Si applica il principio 2016-13.
+      - Visse <nel 1890 = 1890>-<45 = 1945>.
 
   - name: labelled-number
     left:

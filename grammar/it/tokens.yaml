@@ -40,6 +40,14 @@ rules:
       - Dura in media <2,5 giorni = P2.5D>.
       - Reagisce in <0,25 sec = PT.25S>.
 
+  - name: day-given-twice
+    match: a=DAY_DIGITS ORDINAL_MARK? "(" b=(NUMERAL | ORDINAL) ")"
+    right: MONTH | del mese
+    makes: DAY_NUMBER
+    means: a == b and a
+    examples:
+      - Decorre <dal 2 (due) maggio 2020 = 2020-05-02>.
+
   - name: number-given-twice
     match: a=NUMBER ("(" diconsi? b=NUMBER ")" | "[" b=NUMBER "]" | "/" b=NUMERAL)
     when: a == b
@@ -66,3 +74,11 @@ rules:
     means: (below == 2 or below == 4) and 60 * above / below
     examples:
       - Passo <alle 18 e 1/2 = T18:30>.
+
+  - name: half-in-digits
+    left: ANY_UNIT e | &(ANY{1,3} UNIT)
+    match: '"1" ~ "/" ~ "2" | "½"'
+    makes: HALF
+    means: 0.5
+    examples:
+      - Dura <un anno e 1/2 = P1.5Y>, con <1/2 ora = PT30M> di prove.

@@ -120,11 +120,12 @@ rules:
   - name: hour-of-an-event
     left: APPOINTMENT delle
     match: HOUR_NUMBER PAST_OR_TO?
-    right: NO_NOUN | FINITE_VERB | NAMED_DAY
+    not_right: COUNTED_THINGS
     makes: CLOCK
     means: spoken_hour
     examples:
       - Lo dirà <domani> alla messa <delle 10 = 2019-03-15T10:00>.
+      - Fu la riunione delle 12 regioni.
 
   - name: one-o-clock
     left: AT_ONE | alle ore? | BREAK l' &(una (BREAK | e | meno))

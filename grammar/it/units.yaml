@@ -5,6 +5,7 @@ define:
   # "giorni naturali e consecutivi", "giorni lavorativi bancari"
   QUALITIES: (WORKING | QUALITY) (e? (QUALITY | bancari))?
   ANY_ADJECTIVE: QUALITY | PLURAL_ADJECTIVE
+  ACCOUNTING: finanziari | sociali | consecutivi
   RANKED_FROM: WHICH_THEN | BEFORE_OR_AFTER | FROM
 
 formulas:
@@ -53,7 +54,7 @@ rules:
       - (alle | dalle | le) &(NUMBER ora)
     not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH
-    means: so_many(NUMBER + (HALF and 0.5 or 0), COUNTED)
+    means: so_many(NUMBER + (HALF or 0), COUNTED)
     examples:
       - Il viaggio dura <tre giorni = P3D>.
       - Un'attesa di <due ore e mezza = PT2H30M>.
@@ -112,7 +113,7 @@ rules:
       - Partorì <alla 35ª settimana = P35W> di gestazione.
 
   - name: hours-and-bare-minutes
-    match: NUMBER (ora | ore) e (MINUTE_NUMBER &NO_NOUN | PART_OF_AN_HOUR)
+    match: NUMBER (ora | ore | h) e (MINUTE_NUMBER &NO_NOUN | PART_OF_AN_HOUR)
     when: absent(MINUTE_NUMBER) or MINUTE_NUMBER > 4
     makes: LENGTH
     means: plus(duration(NUMBER, hour), duration(MINUTE_NUMBER or PART_OF_AN_HOUR, minute))
@@ -128,11 +129,21 @@ rules:
     examples:
       - Manca da <tre lustri = P15Y>.
 
+  # "Esercizi" are also shops and sums.
+  - name: so-many-fiscal-years
+    left: in carica per? | STRETCH | durata di | &(NUMBER esercizi (ACCOUNTING | STRETCH_THEN))
+    match: NUMBER esercizi ACCOUNTING?
+    makes: LENGTH
+    means: duration(NUMBER, year)
+    examples:
+      - Il collegio resta in carica <tre esercizi = P3Y>.
+      - Chiusi tre esercizi in centro.
+
   - name: one-second
     match: (un | "1") secondo (e HALF)?
     right: PUNCTUATION | BREAK | dopo | prima | di | e | AGO
     makes: LENGTH
-    means: duration(HALF and 1.5 or 1, second)
+    means: duration(1 + (HALF or 0), second)
     examples:
       - Ha esitato <un secondo = PT1S>.
       - Serve un secondo parere.
@@ -161,7 +172,7 @@ rules:
   - name: half-a-unit
     match: INDEFINITE? HALF (UNIT | secondo)
     makes: LENGTH
-    means: duration(0.5, UNIT or second)
+    means: duration(HALF, UNIT or second)
     examples:
       - Basta <mezz'ora = PT30M>.
 

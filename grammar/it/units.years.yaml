@@ -91,6 +91,15 @@ rules:
       - Ugo Neri (Lucca, <1702 = 1702> - Pisa, <1760 = 1760>) fu medico.
       - Si veda la nota COM(1850) in allegato.
 
+  - name: year-of-a-citation
+    left: et al "."? ","? | ("(" | ";") WORD:title ((e | "&") WORD:title ","? | ",")
+    match: YEAR_DIGITS
+    right: (~ (a | b | c))? (")" | ";" | "," | ":")
+    makes: YEAR
+    means: year(YEAR_DIGITS)
+    examples:
+      - Lo confermano altri (Neri e Bassi <2009 = 2009>b; Riva et al. <1897 = 1897>).
+
   - name: year-alone
     left: CELL_EDGE
     match: YEAR_DIGITS
@@ -102,7 +111,7 @@ rules:
 
   - name: short-year-after-a-preposition
     left:
-      - nel | nell' | dal | dall' | del | dell' | ANY_MONTH (~ "-" ~)?
+      - nel | nell' | dal | dall' | del | dell' | ANY_MONTH
       - FISCAL_YEAR | bilancio | semestre | trimestre | classe
     match: LATE_SHORT_YEAR
     right: NO_NOUN_OR_A_VERB
@@ -137,7 +146,7 @@ rules:
       - Ha un voto tra il 90 e il 100.
 
   - name: short-year-after-a-date
-    left: DAY_DIGITS ("-" | "/")? ANY_MONTH ("-" | "/")? | fy
+    left: DAY_DIGITS ("-" | "/")? ANY_MONTH ("-" | "/")?
     match: TWO_DIGITS
     not_left: MONTH "-" &(DAY_DIGITS NO_NOUN)
     not_right: WORD[except AT_HOUR]
@@ -148,6 +157,16 @@ rules:
       - Valuta <05-feb-18 = 2018-02-05>.
       - Arrivarono <il 3 marzo = 2019-03-03> 12 casse.
       - In fiera <28 marzo = 2019-03-28> - 12.
+
+  - name: short-year-in-a-ledger
+    left: fy | (MONTH | SHORT_MONTH) ~ ("-" | "/") ~
+    match: TWO_DIGITS
+    not_left: DIGITS MONTH "-"
+    makes: YEAR
+    means: short_year(TWO_DIGITS)
+    examples:
+      - Il saldo di <nov-17 = 2017-11> pesa <sul FY18 = FY2018> di gruppo.
+      - In fiera <28 marzo = 2019-03-28>-12.
 
   - name: early-year
     left:
@@ -193,7 +212,7 @@ rules:
     right: NO_NOUN_OR_A_VERB | PARTICIPLE | PLANNED | ADVERB
     not_right: MORE_DIGITS
     not_left:
-      - BOUND | i | ai | dei | nei | dai | sui | le | alle | delle
+      - BOUND | i | ai | dei | nei | dai | sui | le | alle | delle | a | di | "="
       - DIGITS "-"?
       - WORD:capital[except FUNCTION_WORD] | WORD:capital ~ "("
     makes: YEAR

@@ -92,7 +92,8 @@ classes:
       migliaia di, migliaia d', milioni di, milioni d', una manciata di, altrettanti, altrettante,
       diverse decine di, miliardi di, innumerevoli
   HALF:
-    words: mezzo, mezza, mezz'
+    words:
+      mezzo, mezza, mezz': 0.5
   # In minutes.
   PART_OF_AN_HOUR:
     words:

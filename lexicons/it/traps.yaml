@@ -19,7 +19,8 @@ classes:
       comma, tel., tel, telefono, fax, cell., codice, cap, pag., pagina, pagine, volo, linea,
       modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
       lire, statale, provinciale, canale, rapporto, proporzione, versetto, versetti, genesi, esodo,
-      isaia, apocalisse, gv, mt, lc, mc
+      isaia, apocalisse, gv, mt, lc, mc, intercity, eurostar, frecciarossa, treno regionale,
+      mappale, sub.
   # What is cited by a number and a year: "direttiva 2004/38".
   ACT:
     words: >-
@@ -30,7 +31,9 @@ classes:
       circolare, circ., parere, causa, cass., r.g., rg
   # Who issues numbered acts and standards.
   ISSUER:
-    words: ce, cee, ue, eu, euratom, pesc, gai, iso, uni, en, iec, cei, din, ieee, rfc, ias, ifrs
+    words: >-
+      ce, cee, ue, eu, euratom, pesc, gai, iso, uni, en, iec, cei, din, ieee, rfc, ias, ifrs, oic,
+      asu, asc, isa, sfas, astm
   # What has numbered releases: "firmware 4.11.19".
   RELEASE:
     words: >-
@@ -64,7 +67,9 @@ classes:
     words: >-
       messa, treno, volo, corriera, autobus, traghetto, telegiornale, tg, edizione, notiziario,
       bollettino, spettacolo, proiezione, replica, corsa, partita, riunione, conferenza stampa,
-      sveglia, promemoria, appuntamento, lezione, turno, incontro, visita, coprifuoco, pullman, bus
+      sveglia, promemoria, appuntamento, lezione, turno, incontro, visita, coprifuoco, pullman, bus,
+      call, meeting, telefonata, videoconferenza, colloquio, seduta, udienza, corso, navetta, aereo,
+      diretta
 
   # What introduces a person's name.
   PERSON:

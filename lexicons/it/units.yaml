@@ -98,6 +98,10 @@ classes:
       annuale, annuali, annualmente, annuo, annua, annui, annue: every(year, every)
       anno dopo anno, di anno in anno: every(year, every)
       domenicale, domenicali: every(weekday(7), every)
+  DOSE:
+    words: >-
+      mg, mcg, g, ml, ui, cp, cpr, compressa, compresse, capsula, capsule, bustina, bustine, gocce,
+      gtt, fiala, fl, puff, cucchiaio, os, ev, im, sc
   # The Latin of prescriptions, with the number of doses in a day.
   DOSES_A_DAY:
     trigger: true
@@ -136,7 +140,8 @@ classes:
   TIMETABLE:
     words: >-
       orario, orari, ore, feriali, festivi, apertura, aperto, aperta, aperti, fascia oraria,
-      fasce orarie, fascia
+      fasce orarie, fascia, tutti i giorni, pranzo, cena, pausa, ricevimento, sportello, turno,
+      continuato
   FISCAL_YEAR:
     trigger: true
     words: >-
