@@ -29,11 +29,12 @@ from fsttimex.temporal.meanings import (
     Modified,
     Offset,
     Recurrence,
+    Step,
 )
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import schedule_of, time_of_day, without_time_of_day
-from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, Anchor, Mod, Relation
+from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, Anchor, Mod, Relation, Unit
 
 _WRAPPERS = (Modified, Leaning, Generic)
 _FORWARD = (Relation.STARTING, Relation.FOLLOWING)
@@ -78,9 +79,11 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     stated = meaning if type(meaning) is Point else _stated(meaning)
     if type(meaning) is Offset and (counted := _of_offset(mention, meaning, point, now)):
         return counted
-    if point.year is None and stated is None and now:
+    if (point.year is None and stated is None and now) or _is_so_far(meaning):
         return ()
     moment = Moment(point, stated)
+    if type(meaning) is Modified and meaning.mod is Mod.START and _is_current(meaning.time):
+        moment = moment._replace(opening=True)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
         side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
         return (_piece(tag, A_STRETCH, side),)
@@ -90,6 +93,14 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
         day = Moment(without_time_of_day(point), named and without_time_of_day(named))
         return _both(parts, _class_of(day), day, Moment(point, _stated(parts[1].value)))
     return (_piece(tag, kind, moment),)
+
+
+def _is_current(meaning: object) -> bool:
+    return type(meaning) is Step and not meaning.steps and isinstance(meaning.target, Unit)
+
+
+def _is_so_far(meaning: object) -> bool:
+    return type(meaning) is Leaning and _is_current(meaning.time)
 
 
 def _class_of(moment: Moment) -> str:

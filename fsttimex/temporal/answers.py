@@ -26,6 +26,7 @@ class Moment(NamedTuple):
     offset: tuple[int, Duration, Point] | None = None  # so long before (-1) or after (1) that time
     steps: int | None = None  # it is the document's own `point.unit`, so many units on
     first_month: int | None = None  # of a school year, which is named for the year of its end
+    opening: bool = False  # its words name the start of the unit that is now running
 
 
 class Reach(Enum):

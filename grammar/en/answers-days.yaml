@@ -11,6 +11,10 @@ define:
   NO_HABIT: (WILL | WAS | this | next) [0..6 tokens except FULL_STOP]
   ENDS_INCLUDED: '","? inclusive | "(" inclusive ")"'
   LEFT_OUT: SOME_DATE | A_SET
+  A_TIMETABLE: >-
+    ((WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET | OPEN_FOR_BUSINESS ":"? A_WEEKDAY) ("," | ":")? SOME_HOURS
+    | SOME_HOURS ","? on? (WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET))
+    (SOME_HOURS | A_WEEKDAY | A_SET | PUNCTUATION | and | on | "&" | "/" | closed){0,14}
   NOR: (ALSO | or) (on | in)? the?
 
 formulas:
@@ -83,14 +87,27 @@ rules:
     examples:
       - The clinic is open on <Monday and Friday = 2019-03-15,03-18,03-22,03-25>.
 
-  - name: answer-weekday-with-opening-hours
-    left: (open | hours | times) ":"?
-    match: a=A_WEEKDAY
+  - name: answer-weekday-after-its-opening-hours
+    left: (A_TIMETABLE | A_HABIT) SOME_HOURS on?
+    match: a=A_WEEKDAY MORE_DAYS?
+    makes: A_SET
+    means: listed_days
+    examples:
+      - >-
+        Open <9am-6pm Mon-Fri = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
+        <10am-2pm Saturday = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-weekday-before-its-opening-hours
+    left: A_TIMETABLE | (open | hours | times) (":" | are | on)?
+    match: a=A_WEEKDAY MORE_DAYS?
     right: ("," | ":")? SOME_HOURS
     not_left: NO_HABIT
     makes: A_SET
-    means: recurring(a)
+    means: listed_days
     examples:
+      - >-
+        Open <Mon-Fri 9am-6pm = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
+        <Sat and Sun 10am-2pm = 2019-03-16T10:00..14:00,03-17,03-23,03-24>.
       - Open <Saturday 9am-1pm = 2019-03-16T09:00..13:00,03-23,03-30,04-06>.
 
   - name: answer-several-sets
@@ -117,13 +134,22 @@ rules:
       - >-
         the? (A_LENGTH | FISCAL? (span=A_PERIOD | UNIT)) (~ "-" ~ long)? (period | periods)? ","?
         (PERIOD_CLOSES (on | in | at | with)? | to the end of) the? closing=(A_DAY | A_PERIOD)
-      - the (A_LENGTH | span=A_PERIOD | UNIT) period? (to | through | up to) the? closing=SOME_DATE
+      - the (A_LENGTH | UNIT) period? (to | through | up to) the? closing=SOME_DATE
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
     means: lasting(A_LENGTH or span or UNIT, until(closing))
     examples:
       - Costs fell in <the six months ended June 30, 2018 = 2018-01-01..2018-06-30>.
       - Costs fell in <the fiscal year ended March 31, 2018 = 2017-04-01..2018-03-31>.
+
+  - name: answer-period-up-to-a-date
+    left: in | for | during | over
+    match: the? span=A_PERIOD to the? closing=SOME_DATE
+    when: is_relative(span) and precision(span) > precision(closing)
+    makes: A_CLOSED_PERIOD
+    means: lasting(span, until(closing))
+    examples:
+      - Rents rose 2% in <the year to January = 2018-02-01..2019-01-31>.
 
   - name: answer-first-period-that-ends
     match: the? A_LENGTH

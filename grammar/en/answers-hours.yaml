@@ -10,7 +10,7 @@ rules:
       - from? (about | around)? a=AN_HOUR UP_TO (about | around)? b=AN_HOUR
       - between (the hours of)? (about | around)? a=AN_HOUR (and | "&" | DASH | to) b=AN_HOUR
     # Each hour has a day of its own.
-    not_left: SOME_DAY AT_AN_HOUR &(from? AN_HOUR UP_TO AN_HOUR on? SOME_DAY !(AT_AN_HOUR AN_HOUR))
+    not_left: SOME_DAY (at | "@")? &(from? AN_HOUR UP_TO AN_HOUR on? SOME_DAY !(AT_AN_HOUR AN_HOUR))
     makes: SOME_HOURS
     means: between(a, b)
     examples:

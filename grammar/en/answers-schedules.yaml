@@ -18,11 +18,10 @@ define:
 rules:
   - name: answer-schedule
     match: >-
-      (early=(SOME_HOURS | AN_HOUR) (","? and at? later=(SOME_HOURS | AN_HOUR))? ","? on?)?
-      base=A_SET (DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
-      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?)?
+      base=A_SET DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
+      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?
     makes: A_SCHEDULE
-    means: (early or a) and narrowed(base, early, later, a, b, c, d)
+    means: narrowed(base, a, b, c, d)
     examples:
       - Yoga is <every Friday at 7pm until April 1 = 2019-03-15T19:00,03-22,03-29>.
       - We deliver <every other Monday from April 1 = 2019-04-01,04-15,04-29,05-13>.

@@ -145,9 +145,20 @@ rules:
     means: time_limit(SOME_LENGTH, origin)
     examples:
       - Appeal <within 21 days of April 1, 2019 = 2019-04-01..2019-04-22>.
+      - Pay <within five business days after April 3, 2019 = 2019-04-03..2019-04-10>.
+
+  - name: answer-deadline-from-an-event
+    match: (within | (no | not) later than) limit=(AN_OFFSET | A_STRETCH)
+    makes: AN_INTERVAL
+    means: time_limit(limit)
+    examples:
+      - text: >-
+          The audit ended on <April 1, 2018 = 2018-04-01>. They had to reply
+          <within ten days = 2018-04-01..2018-04-11> after the audit.
+        scheme: timex2
 
   - name: answer-deadline-from-the-present
-    match: within the? SOME_LENGTH (of | from)? THE_PRESENT?
+    match: within the? SOME_LENGTH ((of | from) THE_PRESENT)?
     not_left: IN_THE_PAST
     not_right: of | from | after | following | before | prior | thereafter | thereof | period
     makes: AN_INTERVAL
@@ -155,6 +166,7 @@ rules:
     examples:
       - Please reply <within ten days = 2019-03-14..2019-03-24>.
       - The crew arrived within <ten minutes = PT10M>.
+      - Reply within <ten days of receipt = P10D>.
 
   - name: answer-offset-from-a-date
     match: A_LENGTH (BEFORE_OR_AFTER | back=ago) COUNTED_FROM

@@ -4,21 +4,9 @@ define:
   ITS_DAY: SOME_DAY | A_PART
   OR_ANOTHER: ("," | ","? AND) on? the?
   WITH_HOURS: ("," | DASH | ":" | "(" | at | "@")? SOME_HOURS ")"?
-  NEXT_LINE: ("," | ";" | "." | "|" | "/" | ","? and)? on?
+  HOUR_OR_HOURS: AN_HOUR | SOME_HOURS
 
 rules:
-  - name: answer-next-line-of-a-timetable
-    left: >-
-      A_SET (WITH_HOURS | and SOME_HOURS){1,2}
-      (NEXT_LINE A_WEEKDAY (ALSO A_WEEKDAY)? (WITH_HOURS | ":"? closed)){0,5} NEXT_LINE
-    match: a=A_WEEKDAY MORE_DAYS? WITH_HOURS
-    makes: A_SET
-    means: narrowed(listed_days, SOME_HOURS)
-    examples:
-      - >-
-        Open <Mon-Fri 9am-6pm = 2019-03-14T09:00..18:00,03-15,03-18,03-19>;
-        <Saturday 10am-2pm = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
-
   - name: answer-day-then-hour
     match: ITS_DAY AT_AN_HOUR AN_HOUR
     not_left: AN_HOUR on? &(SOME_DAY "," AN_HOUR on? SOME_DAY)
@@ -91,3 +79,17 @@ rules:
     means: narrowed(schedule(every(day)), A_DATE_RANGE, SOME_HOURS)
     examples:
       - The fair runs <June 3-5, 10am-6pm = 2019-06-03T10:00..18:00,06-04,06-05>.
+
+  - name: answer-hours-before-their-days
+    match: early=HOUR_OR_HOURS (","? and at? later=HOUR_OR_HOURS)? ","? on? A_SET
+    not_left:
+      - (A_SET | AN_EXCEPTION | A_DATE_RANGE) (":" | "(" | DASH)? (at | "@")?
+      - A_SET "," at? &(HOUR_OR_HOURS ("," | and))
+      - HOUR_OR_HOURS ","? and at? &(HOUR_OR_HOURS ","? on? A_SET ("," | ":")? at? HOUR_OR_HOURS)
+    makes: A_SET
+    means: narrowed(A_SET, early, later)
+    examples:
+      - We sing at <9pm every Friday = 2019-03-15T21:00,03-22,03-29,04-05>.
+      - >-
+        Open <Fridays 9am-noon = 2019-03-15T09:00..12:00,03-22,03-29,04-05>,
+        <Saturdays 10am-2pm = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.

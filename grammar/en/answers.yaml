@@ -29,6 +29,12 @@ rules:
       - Lights out <tonight (March 14) at 11pm = 2019-03-14T23:00>.
       - Come <today = 2019-03-14>, <tomorrow = 2019-03-15> or <next Monday = 2019-03-18>.
 
+  - name: answer-hour-in-two-zones
+    match: head=AN_HOUR (("/" | "," | "|") other=AN_HOUR | "(" other=AN_HOUR ")")
+    when: zones_differ(head, other)
+    examples:
+      - We start <tomorrow at 1pm ET / 10am PT = 2019-03-15T13:00-04:00>.
+
   - name: answer-school-year
     match:
       - the? (TWO_YEARS | opening=A_YEAR) SCHOOL_YEAR
@@ -66,6 +72,7 @@ rules:
     makes: AN_INTERVAL
     means: between(A_PERIOD or current(UNIT or TO_DATE, 0, FISCAL), current(day))
     examples:
+      - Orders are flat <year-to-date = 2019-01-01..2019-03-14>.
       - We had two floods <so far this month = 2019-03-01..2019-03-14>.
 
   - name: answer-frequency
@@ -76,3 +83,4 @@ rules:
     means: schedule(FREQUENCY)
     examples:
       - The ferry sails <daily = 2019-03-14,03-15,03-16,03-17>.
+      - The annual meeting is on <April 2 = 2019-04-02>.

@@ -104,7 +104,7 @@ rules:
   - name: clock-time
     match: CLOCK (hrs | hours | ~ h)? (ZONE | "(" (ZONE | LOCAL_TIME) ")" | LOCAL_TIME)?
     makes: TIME
-    means: of(CLOCK, zone(ZONE))
+    means: of(CLOCK, zone(ZONE), LOCAL_TIME)
     examples:
       - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
 
@@ -114,7 +114,7 @@ rules:
     right: AFTER_AN_HOUR
     not_right: of
     makes: TIME
-    means: of(spoken_clock, zone(ZONE))
+    means: of(spoken_clock, zone(ZONE), LOCAL_TIME)
     examples:
       - The stall is open <9am = 2019-03-14T09:00> to <4 = 2019-03-14T16:00>.
       - It was shown at <9am> to 4 of us.

@@ -1,23 +1,73 @@
 # Times that recur.
-format: 1
+format: 2
 rules:
   - name: every
-    match: >-
-      (every | each_one=each) (single | (first | third | fourth | last) !UNIT)?
-      what=(UNIT | !second SHORT_UNIT:lower | LENGTH | NAMED_DATE | PART) (or so)?
+    match:
+      - >-
+        (every | each_one=each) single?
+        what=(UNIT | !second SHORT_UNIT:lower | LENGTH | NAMED_DATE | PART | DATE) (or so)?
+      - (every | each_one=each) (!second ORDINAL | LAST) ranked=NAMED_DATE
     makes: SET
-    means: every(what, each_one and each or every)
+    means: every(what or nth(ORDINAL or LAST, ranked), each_one and each or every)
     examples:
       - The market is held <every Tuesday = XXXX-WXX-2 SET>.
       - A check <every six months = P6M SET>.
+      - We close <every March 17 = XXXX-03-17 SET>.
       - They get two H.K. shares for each H.K. bond.
 
   - name: every-other
-    match: every (other | second) (UNIT | NAMED_DATE)
+    match:
+      - every (other | second | alternate) (UNIT | what=NAMED_DATE)
+      - (alternate | alternating) (UNITS | what=WEEKDAYS)
+    not_right: (of | in) (the | each | every | a) month
     makes: SET
-    means: every(duration(2, UNIT or recurs_in(NAMED_DATE)), every)
+    means: >-
+      at(what, every(duration(2, recurs_in(what)), every))
+      or every(duration(2, UNIT or UNITS), every)
     examples:
       - Bins go out <every other week = P2W SET>.
+      - Bins go out on <alternate Tuesdays = P2W SET>.
+
+  - name: every-ranked-day-of-the-month
+    match: (every | each) (DATE | (ORDINAL | LAST) NAMED_DATE) (of | in) (the | each | every | a) month
+    makes: SET
+    means: at(DATE or nth(ORDINAL or LAST, NAMED_DATE), every(month, every))
+    examples:
+      - We meet <every second Friday of the month = XXXX-WXX-5 SET>.
+
+  - name: day-of-the-month-as-a-habit
+    left: HABITUAL [0..4 tokens except PUNCTUATION]
+    match: DATE of the month
+    not_right: of | WHICH_THEN | after | before
+    when: recurs_in(DATE) == month
+    makes: SET
+    means: at(DATE, every(month))
+    examples:
+      - The club meets on <the first Friday of the month = XXXX-WXX-5 SET>.
+      - The club meets on <the first Friday of the month of May = 2019-05-03>.
+
+  - name: every-working-day
+    match: (every | each) (WORKING day | WORKING_DAYS)
+    makes: SET
+    means: on_working_days(every(day, every))
+    examples:
+      - Post comes <every weekday = XXXX-XX-XX SET>.
+
+  - name: on-weekdays
+    match: weekdays | weekday NAMED_TIMES
+    not_left: NUMBER
+    makes: SET
+    means: on_working_days(every(NAMED_TIMES or day))
+    examples:
+      - Post comes on <weekdays = XXXX-XX-XX SET>.
+
+  - name: ranked-working-day-of-every
+    match: the? (ORDINAL | LAST) (WORKING day | weekday) (of | in) (each | every) UNIT
+    when: UNIT >= month
+    makes: SET
+    means: on_working_days(at(nth(ORDINAL or LAST, day), every(UNIT, every)))
+    examples:
+      - We pay on <the last business day of each month = XXXX-XX-XX SET>.
 
   - name: times-per-unit
     match: >-

@@ -44,7 +44,7 @@ rules:
       - ytd:upper
       - ytd &EARNINGS
     makes: NAMED_DATE
-    means: step(0, UNIT_TO_DATE or year)
+    means: so_far(UNIT_TO_DATE or year)
     examples:
       - Bookings are 12% higher <YTD = 2019>.
       - <Month-to-date = 2019-03> sales are flat.
@@ -54,7 +54,7 @@ rules:
     left: MEASURE | "$" DIGITS MORE_DIGITS? | EARNINGS
     match: ytd
     makes: NAMED_DATE
-    means: step(0, year)
+    means: so_far(year)
     examples:
       - The index is down 3% <ytd = 2019>.
       - Saw her <ytd = 2019-03-13>.

@@ -14,7 +14,7 @@ rules:
       (ZONE_AND_SHIFT | "(" ZONE_AND_SHIFT ")")?
     makes: TIME
     means: >-
-      mod(rough and approx, of(hour_of_its_half, DAY_PART_ADJECTIVE, TIME_ZONE,
+      mod(rough and approx, of(hour_of_its_half, DAY_PART_ADJECTIVE, TIME_ZONE, LOCAL_TIME,
       zone(ZONE + (shift and (plus and shift or 0 - shift) or 0))))
     examples:
       - Il lancio è avvenuto <ieri> <alle 14:05 UTC = 2019-03-13T14:05Z>.

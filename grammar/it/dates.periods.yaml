@@ -45,7 +45,7 @@ rules:
 
   - name: ranked-working-day
     match: (ORDINAL | LAST) giorno (WORKING | utile)
-    right: OF_WHICH (MONTH | UNIT)
+    right: OF (WHICH | WHICH_THEN)? (MONTH | UNIT)
     makes: DATE
     means: some(day)
     examples:

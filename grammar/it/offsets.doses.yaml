@@ -2,7 +2,7 @@
 format: 2
 define:
   # "Al dì" is also typed without its accent, which "al di là" never has.
-  A_DAY: al dì !(là | qua | sopra | sotto | fuori | dentro) | (al | pro | per | "/") die
+  PER_DAY: al dì !(là | qua | sopra | sotto | fuori | dentro) | (al | pro | per | "/") die
 
 formulas:
   daily: every(duration(1, day))
@@ -10,8 +10,8 @@ formulas:
 rules:
   - name: doses-a-day
     match:
-      - x? NUMBER (volta | volte | vv "."? | v) (A_DAY | die | "/" (giorno | dì))
-      - x NUMBER (A_DAY | die)
+      - x? NUMBER (volta | volte | vv "."? | v) (PER_DAY | die | "/" (giorno | dì))
+      - x NUMBER (PER_DAY | die)
     makes: SET
     means: times(NUMBER, daily)
     examples:
@@ -28,7 +28,7 @@ rules:
 
   - name: so-much-a-day
     left: WORD | DIGITS
-    match: A_DAY | ~ "/" ~ dì
+    match: PER_DAY | ~ "/" ~ dì
     makes: SET
     means: daily
     examples:

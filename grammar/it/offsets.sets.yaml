@@ -1,18 +1,69 @@
 # Times that recur.
-format: 1
+format: 2
+define:
+  EACH: quasi? (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
+
 rules:
   - name: every
-    match: >-
-      quasi? (ogni | ciascun | ciascuna | tutti (i | gli) | tutte le)
-      ((ORDINAL | LAST | primi | ultimi) !ANY_UNIT)?
-      what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
+    match:
+      - EACH what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
+      - EACH (ORDINAL | LAST | first=primi | ultimi) ranked=(NAMED_DATE | WEEKDAYS) (del mese)?
     makes: SET
-    means: every(what, every)
+    means: every(what or nth(ORDINAL or LAST or first and 1 or -1, ranked), every)
     examples:
       - Il mercato si tiene <ogni martedì = XXXX-WXX-2 SET>.
       - Fiera <ogni terza domenica del mese = XXXX-WXX-7 SET>.
       - Un controllo <ogni sei mesi = P6M SET>.
       - Aperto <tutte le sere = XXXX-XX-XXTEV SET>.
+
+  - name: every-working-day
+    match: EACH (giorno | giorni) WORKING
+    makes: SET
+    means: on_working_days(every(day, every))
+    examples:
+      - Passa <tutti i giorni feriali = XXXX-XX-XX SET>.
+
+  - name: on-working-days
+    left: nei | i
+    match: giorni WORKING
+    not_right: OF | che | STRETCH_THEN
+    makes: SET
+    means: on_working_days(every(day))
+    examples:
+      - Passa solo <nei giorni feriali = XXXX-XX-XX SET>.
+      - Contano i giorni lavorativi di assenza.
+
+  - name: every-other-weekday
+    match:
+      - (un | una) what=NAMED_DATE sì e (uno | una | l' altro | l' altra) no
+      - (un | una) what=NAMED_DATE (ogni | su) due
+      - what=(NAMED_DATE | WEEKDAYS) (alterni | alterne | alternati | alternate)
+      - ogni due what=(NAMED_DATE | WEEKDAYS)
+    when: recurs_in(what) == week
+    makes: SET
+    means: at(what, every(duration(2, week), every))
+    examples:
+      - Passa <un giovedì sì e uno no = P2W SET>.
+      - Apre a <domeniche alterne = P2W SET>.
+
+  - name: ranked-working-day-of-every
+    match: (ORDINAL | LAST) giorno WORKING di (ogni | ciascun) UNIT
+    when: UNIT >= month
+    makes: SET
+    means: on_working_days(at(nth(ORDINAL or LAST, day), every(UNIT, every)))
+    examples:
+      - Si paga <l'ultimo giorno lavorativo di ogni mese = XXXX-XX-XX SET>.
+
+  - name: day-of-the-month-as-a-habit
+    left: HABITUAL [0..4 tokens except PUNCTUATION] ARTICLE
+    match: DATE del mese
+    not_right: OF | WHICH | WHICH_THEN
+    when: recurs_in(DATE) == month
+    makes: SET
+    means: at(DATE, every(month))
+    examples:
+      - Il circolo si riunisce <il primo lunedì del mese = XXXX-WXX-1 SET>.
+      - Il circolo si riunisce <il primo lunedì del mese prossimo = 2019-04-01>.
 
   - name: times-per-unit
     match: NUMBER (volta | volte) (TO | l' | la | il | per | ogni) (UNIT | LENGTH)
@@ -47,6 +98,7 @@ rules:
       il | la | al | alla | dal | dalla | del | della | nei | i | le
       | (aperto | aperta | aperti | aperte) da (NAMED_DATE a)?
     match: what=(NAMED_DATE | WEEKDAYS) PART?
+    not_left: FUTURE_VERB ANY da (NAMED_DATE a)?
     not_right: OF (DAY_LIKE | UNIT) | in cui
     when: recurs_in(what) == week
     makes: SET

@@ -61,7 +61,7 @@ rules:
       - Un pacchetto di <cinque notti = P5NI>.
       - Parte <la tre giorni = P3D> del gusto.
       - Ha <quarant'anni = P40Y>.
-      - Parlerà <oggi> <alle 8 = 2019-03-14T08:00> ora di Tokyo.
+      - Parlerà <oggi> <alle 8 ora di Tokyo = 2019-03-14T08:00>.
       - Passarono <tre terribili mesi = P3M> in mare.
       - Il bonifico richiede <due giorni lavorativi bancari = P2D>.
       - Centrifugare per <45 s = PT45S>.

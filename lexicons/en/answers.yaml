@@ -61,6 +61,12 @@ classes:
       open, opens, hours, opening times, is closed, are closed, closes, operates, operate, staffed,
       works, work, meets, is held, are held, is served, are served, delivers, classes, lessons,
       sessions, timetable, usually, normally, regularly, always
+  # What is done again and again, with no word that says so.
+  HABITUAL:
+    words: >-
+      meets, we meet, is held, are held, takes place, take place, is due, are due, is payable,
+      is paid, are paid, opens, is open, is closed, is free, runs, falls, occurs, happens, gathers,
+      convenes, always, usually, normally, regularly, is collected, are collected
   EXCEPTING:
     words: >-
       except, except for, excepting, excluding, exc., excl., but, but not, not, apart from,

@@ -203,6 +203,18 @@ def is_spelled_out(time: Moment) -> bool:
 
 
 @operator
+def is_relative(time: Moment) -> bool:
+    """Whether its words name no date, as "the year" and "tomorrow" do."""
+    return time.stated is None
+
+
+@operator
+def is_opening(time: Moment) -> bool:
+    """Whether its words name the start of the month or year that is now running."""
+    return time.opening
+
+
+@operator
 def is_fiscal(time: Moment | float) -> bool:
     """Whether it belongs to the financial calendar."""
     return isinstance(time, Moment) and bool(time.point.fiscal)

@@ -105,6 +105,12 @@ def no_value() -> Time:
 
 
 @operator
+def so_far(unit: Unit) -> Time:
+    """The current unit, of which `extract` gives only the part that has gone by: year to date."""
+    return Leaning(-1, Step(0, unit, Anchor.NOW))
+
+
+@operator
 def lean(direction: float, time: Time) -> Time:
     """The same time, sought backward (-1) or forward (1) whatever the tense."""
     return Leaning(whole_number(direction, -1, 1), time)

@@ -117,6 +117,12 @@ def every(what: Unit | Time | Duration, quantifier: Quantifier | None = None) ->
 
 
 @operator
+def on_working_days(recurrence: Recurrence) -> Recurrence:
+    """The same set, of which only working days count: every weekday."""
+    return recurrence._replace(period=recurrence.period._replace(working=True))
+
+
+@operator
 def times(number: float, recurrence: Recurrence) -> Recurrence:
     """The same set, so many times in each period: twice a week."""
     return recurrence._replace(times=whole_number(number, 1, 10**6))

@@ -1,0 +1,143 @@
+# Ranges and lists of days, and the days that a schedule leaves out.
+format: 2
+define:
+  WEEKLY_DAY: A_WEEKDAY | A_SET
+  ALSO: ("," | "/" | "&" | ","? (e | ed)) (ARTICLE | di | al | alla)?
+  DAY_TO_DAY: FROM? a=WEEKLY_DAY (UP_TO | "/") b=WEEKLY_DAY
+  MORE_DAYS: >-
+    ALSO b=WEEKLY_DAY (ALSO c=WEEKLY_DAY (ALSO d=WEEKLY_DAY (ALSO e=WEEKLY_DAY
+    (ALSO f=WEEKLY_DAY)?)?)?)?
+  A_HABIT: OPEN_FOR_BUSINESS [0..5 tokens except FULL_STOP | FUTURE_VERB | SOME_DATE | AN_HOUR]
+  NO_HABIT: (FUTURE_VERB | PAST_VERB | HAD_OR_WAS | BEEN | A_PERIOD) [0..6 tokens except FULL_STOP]
+  ENDS_INCLUDED: '","? estremi? INCLUSIVE | "(" estremi? INCLUSIVE ")"'
+  LEFT_OUT: SOME_DATE | A_SET
+  IN_THEM: (DET | di | a | ad | in)? THE_DAY
+  NOR: ("," | AND) IN_THEM
+  A_TIMETABLE: >-
+    (WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET | OPEN_FOR_BUSINESS ":"? A_WEEKDAY) ("," | ":")? SOME_HOURS
+    (SOME_HOURS | A_WEEKDAY | A_SET | PUNCTUATION | e | chiuso | ARTICLE){0,14}
+
+formulas:
+  listed_days: recurring(a, b, c, d, e, f)
+
+rules:
+  - name: answer-exception
+    left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP] "."?
+    match:
+      - >-
+        EXCEPTING IN_THEM (DAYS_OFF NOR)? a=LEFT_OUT
+        (NOR b=LEFT_OUT (NOR c=LEFT_OUT (NOR d=LEFT_OUT)?)?)? (NOR DAYS_OFF)?
+    makes: AN_EXCEPTION
+    means: excluding(a, b, c, d)
+    examples:
+      - Si parte <tutti i giorni tranne il venerdì e la domenica = 2019-03-14,03-16,03-18,03-19>.
+      - Si inforna <ogni venerdì eccetto il 22 marzo = 2019-03-15,03-29,04-05,04-12>.
+
+  - name: answer-exception-named-first
+    left: (A_SET | SOME_HOURS) ("," | "(" | ";" | ".")
+    match: ARTICLE? a=LEFT_OUT (NOR b=LEFT_OUT)? (NOR DAYS_OFF)? EXCEPTED
+    makes: AN_EXCEPTION
+    means: excluding(a, b)
+    examples:
+      - Si parte <tutti i giorni, venerdì escluso = 2019-03-14,03-16,03-17,03-18>.
+
+  - name: answer-exception-of-a-range
+    left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP]
+    match:
+      - EXCEPTING FROM a=SOME_DATE UP_TO b=SOME_DATE
+      - EXCEPTING BETWEEN ARTICLE? a=SOME_DATE e ARTICLE? b=SOME_DATE
+    makes: AN_EXCEPTION
+    means: excluding(between(a, b))
+    examples:
+      - Si inforna <ogni venerdì, tranne dal 20 marzo al 3 aprile = 2019-03-15,04-05,04-12,04-19>.
+
+  - name: answer-weekday-to-weekday-as-sets
+    match: DAY_TO_DAY
+    when: is_schedule(a) or is_schedule(b)
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - Passa <dal lunedì al giovedì = 2019-03-14,03-18,03-19,03-20>.
+
+  - name: answer-weekday-to-weekday-as-a-habit
+    left: A_HABIT | (SOME_HOURS | A_SET) ("," | "(")?
+    match: DAY_TO_DAY
+    not_left: NO_HABIT
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - Chiamate <dalle 8 alle 18, da lunedì a giovedì = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+      - Sarà aperto <da lunedì a mercoledì = 2019-03-18..2019-03-20>.
+
+  - name: answer-weekday-to-weekday-with-hours
+    match: DAY_TO_DAY
+    right: ("," | ":" | "(")? SOME_HOURS | ","? alle AN_HOUR
+    not_left: NO_HABIT
+    makes: A_SET
+    means: weekdays_between(a, b)
+    examples:
+      - Chiamate <lun-gio 8.00-18.00 = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+      - Chiuderà <da lunedì a martedì dalle 8 alle 18 = 2019-03-18T08:00..18:00,03-19>.
+
+  - name: answer-weekdays-as-a-habit
+    left: A_HABIT
+    match: a=A_WEEKDAY MORE_DAYS
+    not_left: NO_HABIT
+    makes: A_SET
+    means: listed_days
+    examples:
+      - Il medico riceve <lunedì e venerdì = 2019-03-15,03-18,03-22,03-25>.
+      - Sarà aperto <lunedì = 2019-03-18> e <martedì = 2019-03-19>.
+
+  - name: answer-weekday-in-a-timetable
+    left: A_TIMETABLE | (orario | orari | riceve | ricevimento) [0..3 tokens except FULL_STOP]
+    match: a=A_WEEKDAY MORE_DAYS?
+    right: ("," | ":")? SOME_HOURS
+    makes: A_SET
+    means: listed_days
+    examples:
+      - >-
+        Aperto <lun-ven 9.00-18.00 = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
+        <sabato 10.00-14.00 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-several-sets
+    match: a=WEEKLY_DAY MORE_DAYS
+    when: is_schedule(a) or is_schedule(f or e or d or c or b)
+    makes: A_SET
+    means: listed_days
+    examples:
+      - Ci alleniamo <ogni lunedì, mercoledì e venerdì = 2019-03-15,03-18,03-20,03-22>.
+
+  - name: answer-several-days-of-each-month
+    match: >-
+      a=(ORDINAL | LAST | DAY_DIGITS | A_DAY) (~ ORDINAL_MARK)?
+      ("," ARTICLE? b=(ORDINAL | DAY_DIGITS | A_DAY) (~ ORDINAL_MARK)?)? (e | ed) ARTICLE? A_SET
+    makes: A_SET
+    means: also_ranked(A_SET, a, b)
+    examples:
+      - Ci vediamo <il primo e il terzo lunedì di ogni mese = 2019-03-18,04-01,04-15,05-06>.
+
+  - name: answer-period-that-ends
+    match:
+      - >-
+        (periodo di)? (SOME_LENGTH | span=A_PERIOD | UNIT | FISCAL_YEAR) ","?
+        PERIOD_CLOSES (DET | a | ad | in | con ARTICLE?)? THE_DAY closing=(A_DAY | A_PERIOD)
+      - (nei | nelle | negli) SOME_LENGTH (fino | sino)? TO closing=(A_DAY | A_PERIOD)
+      - (UNIT | FISCAL_YEAR) al closing=A_DAY
+    when: absent(span) or precision(span) > precision(closing)
+    makes: A_CLOSED_PERIOD
+    means: lasting(SOME_LENGTH or span or UNIT or year, until(closing))
+    examples:
+      - Costi in calo <nei sei mesi chiusi al 30 giugno 2018 = 2018-01-01..2018-06-30>.
+      - Costi in calo nell'<esercizio chiuso al 31 marzo 2018 = 2017-04-01..2018-03-31>.
+
+  - name: answer-dates
+    match:
+      - FROM_THEN_ON? FROM THE_DAY a=SOME_DATE ","? UP_TO tutto? ARTICLE? THE_DAY b=SOME_DATE ENDS_INCLUDED?
+      - BETWEEN ARTICLE? THE_DAY a=SOME_DATE (e | ed) ARTICLE? THE_DAY b=SOME_DATE ENDS_INCLUDED?
+      - a=SOME_DATE DASH b=SOME_DATE ENDS_INCLUDED?
+    makes: A_DATE_RANGE
+    means: between(a, b)
+    examples:
+      - La piscina chiuderà <dall'8 al 12 aprile = 2019-04-08..2019-04-12>.
+      - Insegnò qui <tra il 1995 e il 2003 = 1995-01-01..2003-12-31>.

@@ -1,0 +1,72 @@
+# Schedules with their hours, bounds and exceptions, and intervals whose ends stand side by side.
+format: 2
+define:
+  SOME_BOUND: A_START | AN_END | A_DATE_RANGE | AN_INTERVAL
+  A_DETAIL: >-
+    SOME_HOURS | AN_HOUR | A_PART | SOME_BOUND | AN_EXCEPTION | A_LENGTH | A_STRETCH | A_SET
+    | A_PERIOD | A_DAY | A_WEEKDAY
+  DETAILED_BY:
+    - ("," | ":" | DASH | "(" | "/" | ","? e)? &(SOME_HOURS | SOME_BOUND)
+    - ("," | ";" | "." | DASH | "(")? &AN_EXCEPTION
+    - ("," | ":" | DASH | "(" | ","? e)? (TO | le)? &AN_HOUR
+    - '","? (DET | di | in)? &A_PART'
+    - '","? per ARTICLE? &(A_LENGTH | A_STRETCH)'
+    - '","? (IN | OF | a | ad | (per | durante) tutto? ARTICLE?) (mese di)? &A_PERIOD'
+    - '","? (ARTICLE | di | a) &(A_DAY | A_WEEKDAY)'
+    - ("," | "(")? (DET | di | a)? &A_SET
+
+rules:
+  - name: answer-schedule
+    match: >-
+      base=A_SET DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
+      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?
+    makes: A_SCHEDULE
+    means: narrowed(base, a, b, c, d)
+    examples:
+      - Yoga <ogni venerdì alle 19 fino al 1° aprile = 2019-03-15T19:00,03-22,03-29>.
+      - Si consegna <un lunedì sì e uno no dal 1° aprile = 2019-04-01,04-15,04-29,05-13>.
+
+  - name: answer-start-and-end
+    match: A_START ","? (e | ed | ma)? comunque? AN_END
+    makes: AN_INTERVAL
+    means: both_ends(A_START, AN_END)
+    examples:
+      - Scrivete <dopo il 1° aprile ma entro il 9 aprile = 2019-04-02..2019-04-09>.
+
+  - name: answer-day-and-open-hour
+    match: SOME_DAY ","? open=(A_START | AN_END)
+    when: lacks_a_day(open)
+    makes: AN_INTERVAL
+    means: hours_on(SOME_DAY, open)
+    examples:
+      - Mi serve <domani entro le 15 = ..2019-03-15T15:00>.
+
+  - name: answer-length-from-an-instant
+    match: start=(A_TIME | A_DAY | A_WEEKDAY) ","? per A_LENGTH
+    makes: AN_INTERVAL
+    means: lasting(A_LENGTH, since(start))
+    examples:
+      - La sala è nostra <il 2 aprile alle 15 per due ore = 2019-04-02T15:00..17:00>.
+
+  - name: answer-at-least-so-long-from-a-date
+    match: AN_OFFSET
+    when: bound_of(AN_OFFSET) == equal_or_more
+    makes: AN_INTERVAL
+    means: is_forward(AN_OFFSET) and since(AN_OFFSET) or until(AN_OFFSET)
+    examples:
+      - Avvisate <almeno 30 giorni prima del 30 giugno 2019 = ..2019-05-31>.
+
+  - name: answer-at-most-so-long-from-a-date
+    match: AN_OFFSET
+    when: bound_of(AN_OFFSET) == equal_or_less
+    makes: AN_INTERVAL
+    means: is_forward(AN_OFFSET) and time_limit(AN_OFFSET) or until(AN_OFFSET)
+    examples:
+      - Si reclama <fino a 30 giorni dopo il 30 giugno 2019 = 2019-06-30..2019-07-30>.
+
+  - name: answer-by-an-offset
+    match: NO_LATER_THAN ARTICLE? AN_OFFSET
+    makes: AN_END
+    means: until(AN_OFFSET)
+    examples:
+      - Iscrivetevi <entro due settimane prima del 30 giugno 2019 = ..2019-06-16>.

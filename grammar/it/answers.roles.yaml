@@ -1,0 +1,54 @@
+# Ages, and the dates that only name a law or a ruling.
+format: 2
+define:
+  SOME_ACT: ACT | A_LAW
+  ITS_NUMBER: (n | nr | num | numero) ("." | "°")? DIGITS (~ "/" ~ DIGITS)? | DIGITS (~ "/" ~ DIGITS)?
+  ITS_ISSUER: '[1..9 tokens except FULL_STOP | "," | SOME_TIME | FINITE_VERB | PARTICIPLE | FROM | entro]'
+
+rules:
+  - name: answer-age
+    match: age=SOME_LENGTH OF_THAT_AGE
+    makes: AN_ASIDE
+    means: as_age(age)
+    examples:
+      - Servono <diciotto anni di età = P18Y age>.
+
+  - name: answer-age-after-its-word
+    left: >-
+      AGED (OF | FROM | TO | BETWEEN | sotto | sopra | fino TO)? ARTICLE?
+      ((A_LENGTH | DIGITS) (DASH | TO | AND) ARTICLE?)?
+    match: age=SOME_LENGTH
+    makes: AN_ASIDE
+    means: as_age(age)
+    examples:
+      - Ha compiuto <ottant'anni = P80Y age>.
+
+  - name: answer-date-of-a-law
+    left:
+      - SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (del | dell' | in data | "/")?
+      - SOME_ACT ITS_ISSUER ITS_NUMBER ","? (del | dell')
+      - SOME_ACT OF ITS_ISSUER (del | dell' | in data)?
+    match: cited=(A_DAY | A_PERIOD)
+    when: is_spelled_out(cited)
+    makes: AN_ASIDE
+    means: as_citation(cited)
+    examples:
+      - Lo prevede la legge <3 maggio 1999 = 1999-05-03 citation>, n. 12.
+      - Lo dice la sentenza n. 40 <del 2011 = 2011-01-01..2011-12-31 citation>.
+      - Lo dice la sentenza di <ieri = 2019-03-13>.
+
+  - name: answer-date-before-the-number-of-a-law
+    match: A_DAY
+    right: '","? n ("." | "°")? DIGITS'
+    makes: AN_ASIDE
+    means: as_citation(A_DAY)
+    examples:
+      - Vedi Trib. Pavia, <3 maggio 1999 = 1999-05-03 citation>, n. 12.
+
+  - name: answer-year-after-the-number-of-a-law
+    left: n ("." | "°")? DIGITS del
+    match: cited=(A_PERIOD | A_DAY)
+    makes: AN_ASIDE
+    means: as_citation(cited)
+    examples:
+      - Vedi anche n. 40 <del 2011 = 2011-01-01..2011-12-31 citation>.

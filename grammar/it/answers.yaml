@@ -1,0 +1,82 @@
+# Single times that take more words than their tag.
+format: 2
+define:
+  SOME_DAY: A_DAY | A_WEEKDAY | AN_OFFSET
+  SOME_DATE: SOME_DAY | A_PERIOD | A_TIME
+  SOME_TIME: SOME_DATE | AN_HOUR | A_PART
+  SOME_LENGTH: A_LENGTH | A_STRETCH
+  A_YEAR: A_PERIOD | YEAR_DIGITS
+  A_SECOND_YEAR: A_PERIOD | YEAR_DIGITS | TWO_DIGITS
+  TWO_YEARS: opening=A_YEAR ("-" | "/") closing=A_SECOND_YEAR
+  DASH: '"-"{1,2} | "—"'
+  FULL_STOP: '"." | "!" | "?" | ";" | BREAK'
+  # What may stand between a preposition and its date: "dal giorno 5 maggio".
+  THE_DAY: (giorno | data OF? | mese di)?
+
+rules:
+  - name: answer-day-said-twice
+    match:
+      - >-
+        a=(A_DAY | A_WEEKDAY) ("," | DASH | ":")? (cioè | ossia | ovvero)? ARTICLE?
+        b=(A_DAY | A_WEEKDAY)
+      - a=(A_DAY | A_WEEKDAY) "(" ARTICLE? b=(A_DAY | A_WEEKDAY) ")"
+    makes: A_DAY
+    means: same_day(a, b)
+    examples:
+      - Si vota <domani, venerdì 15 marzo = 2019-03-15>.
+      - Vieni <oggi = 2019-03-14>, <domani = 2019-03-15> o <lunedì prossimo = 2019-03-18>.
+
+  - name: answer-hour-in-two-zones
+    match: head=AN_HOUR (("/" | ",") DET? other=AN_HOUR | "(" DET? other=AN_HOUR ")")
+    when: zones_differ(head, other)
+    examples:
+      - Si parte <domani alle 9 ora di Boston (le 14 ora italiana) = 2019-03-15T09:00-04:00>.
+      - Si parte <domani alle 9 = 2019-03-15T09:00>, <alle 14 = 2019-03-15T14:00> e poi.
+
+  - name: answer-school-year
+    match: SCHOOL_YEAR (TWO_YEARS | opening=A_YEAR)
+    makes: A_PERIOD
+    means: school_year(opening, 9)
+    examples:
+      - Vale per <l'anno scolastico 2019/20 = 2019-09-01..2020-08-31>.
+
+  - name: answer-this-school-year
+    match: WHICH SCHOOL_YEAR | SCHOOL_YEAR WHICH
+    makes: A_PERIOD
+    means: school_year(current(year, WHICH), 9)
+    examples:
+      - Vale per <il prossimo anno scolastico = 2019-09-01..2020-08-31>.
+
+  - name: answer-fiscal-year-as-two-years
+    match: FISCAL_YEAR TWO_YEARS
+    makes: A_PERIOD
+    means: fiscal_year(opening, closing)
+    examples:
+      - Utili doppi <nell'esercizio 2017/18 = 2018-01-01..2018-12-31>.
+
+  - name: answer-to-date
+    match:
+      - TO_DATE
+      - (finora | fin qui) ","? (IN | ARTICLE)? A_PERIOD
+      - A_PERIOD (finora | fin qui | (fino | sino) TO THE_PRESENT)
+    makes: AN_INTERVAL
+    means: between(A_PERIOD or current(TO_DATE), current(day))
+    examples:
+      - Il fondo rende il 4% <YTD = 2019-01-01..2019-03-14>.
+      - <Finora quest'anno = 2019-01-01..2019-03-14> ha piovuto poco.
+
+  - name: answer-frequency
+    match: FREQUENCY
+    left: a | ad | cadenza | frequenza | periodicità
+    makes: A_SET
+    means: schedule(FREQUENCY)
+    examples:
+      - Si pulisce a <giorni alterni = 2019-03-14,03-16,03-18,03-20>.
+      - Serve un canone mensile.
+
+  - name: answer-frequency-as-an-adverb
+    match: '&ADVERB FREQUENCY'
+    makes: A_SET
+    means: schedule(FREQUENCY)
+    examples:
+      - Si pulisce <quotidianamente = 2019-03-14,03-15,03-16,03-17>.

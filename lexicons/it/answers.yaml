@@ -1,0 +1,100 @@
+# Words that only `extract` reads.
+format: 2
+classes:
+  # These stand before "da": "a partire dal 5 maggio".
+  FROM_THEN_ON:
+    words: >-
+      a partire, a decorrere, a cominciare, a iniziare, a far data, a far tempo, a datare,
+      con decorrenza, con effetto, con inizio, con efficacia, con validità, decorrente, decorrenti,
+      fin, sin, già, a valere
+  ONWARDS:
+    words: in poi, in avanti, in là, in su
+  # These stand before an article: "entro il 5 maggio".
+  NO_LATER_THAN:
+    words: >-
+      entro, entro e non oltre, non oltre, e non oltre, al più tardi, al massimo entro,
+      al più tardi entro, entro massimo, entro al massimo, non dopo
+  AT_THE_LATEST:
+    words: al più tardi, al massimo
+  # What a period does at its first day, and at its last.
+  PERIOD_OPENS:
+    words: >-
+      con inizio, con decorrenza, che inizia, che comincia, che decorre, che parte, iniziato,
+      iniziata, iniziati, iniziate, cominciato, cominciata, aperto
+  PERIOD_CLOSES:
+    words: >-
+      chiuso, chiusa, chiusi, chiuse, chiusosi, chiusisi, concluso, conclusa, conclusi, concluse,
+      conclusosi, conclusasi, conclusisi, terminato, terminata, terminati, terminate, terminante,
+      terminanti, finito, finita, finiti, finite, che termina, che terminano, che terminerà,
+      che si chiude, che si chiuderà, che si è chiuso, che si sono chiusi, che si conclude,
+      che si è concluso, che scade, con scadenza, con termine, in scadenza
+  STARTING_VERB:
+    words: >-
+      inizia, iniziano, inizierà, inizieranno, iniziato, iniziata, iniziati, inizio, comincia,
+      cominciano, comincerà, cominceranno, parte, partono, partirà, partiranno, apre, aprirà,
+      scatta, scatterà, al via, in vigore
+  LASTING_VERB:
+    words: >-
+      per, dura, durano, durerà, dureranno, durò, durato, durata, durata di, durate, durati, vale,
+      valgono, varrà, valido, valida, validi, valide, validità, validità di, periodo di
+  # From one time to another, with nothing in between.
+  MOVING_A_DATE:
+    words: >-
+      spostato, spostata, spostati, spostate, sposta, spostano, spostare, spostiamo, spostamento,
+      rinviato, rinviata, rinviati, rinviate, rinvia, rinviare, rinviamo, rinvio, rimandato,
+      rimandata, rimandati, rimandate, rimanda, rimandare, rimandiamo, posticipato, posticipata,
+      posticipati, posticipate, posticipa, posticipare, posticipiamo, posticipo, anticipato,
+      anticipata, anticipati, anticipate, anticipa, anticipare, anticipiamo, slitta, slittano,
+      slitterà, slittare, slittato, slittata, slittati, slittate, slittamento, prorogato, prorogata,
+      prorogati, prorogate, proroga, prorogare, differito, differita, differiti, differimento,
+      riprogrammato, riprogrammata, passa, passano, passerà, cambiato, cambiata, cambia, sposterà,
+      sposto, spostarlo, spostarla, modificato, modificata
+  # What has hours that hold week after week.
+  OPEN_FOR_BUSINESS:
+    words: >-
+      aperto, aperta, aperti, aperte, apre, aprono, apertura, orario, orari, attivo, attiva, attivi,
+      attive, operativo, operativa, riceve, ricevono, ricevimento, funziona, lavora, lavoro,
+      lavorano, lezioni, corsi, allenamenti, di solito, sempre, visitabile, raggiungibile
+  # What is done again and again, with no word that says so.
+  HABITUAL:
+    words: >-
+      riunisce, riuniscono, riuniamo, tiene, tengono, svolge, svolgono, ritrova, ritrovano,
+      incontra, incontrano, incontriamo, aperto, aperta, aperti, aperte, apre, chiuso, chiusa,
+      gratuito, gratuita, gratis, libero, sempre, di solito, ricorre, cade, paga, riceve, passa
+  EXCEPTING:
+    words: >-
+      tranne, tranne che, eccetto, eccetto che, salvo, salvo che, escluso, esclusa, esclusi,
+      escluse, a eccezione, ad eccezione, con l'eccezione, fatta eccezione per, a esclusione,
+      ad esclusione, con esclusione, fuorché, a parte, meno, ma non, chiuso, chiusa, chiusura
+  EXCEPTED:
+    words: escluso, esclusa, esclusi, escluse, eccettuato, eccettuata, chiuso
+  DAYS_OFF:
+    words: festivi, giorni festivi, festività, prefestivi
+  SCHOOL_YEAR:
+    words: anno scolastico, anno accademico, anno educativo, anno formativo, a.s., a.a.
+  TO_DATE:
+    words:
+      ytd, year to date, year-to-date: year
+      qtd: quarter
+      mtd: month
+  THE_PRESENT:
+    words: oggi, ora, adesso, tutt'oggi, data odierna, giorni nostri, nostri giorni
+  # They end the clause in which a schedule or a length could have found its bounds.
+  NEW_CLAUSE:
+    words: e, ed, o, oppure, ma, mentre, invece, perché, poiché, se, quando, che, cui, poi
+  AGED:
+    words: >-
+      età, età di, età compresa, età superiore, età inferiore, età non inferiore, età non superiore,
+      compie, compiono, compiuto, compirà, compiere, compimento, minori, minore, maggiori, bambino,
+      bambina, bambini, bambine, bimbo, bimba, bimbi, ragazzo, ragazza, ragazzi, ragazze, uomo,
+      donna, uomini, donne, giovane, giovani, figlio, figlia, figli, anziano, anziana, anziani,
+      paziente, pazienti, persone, adulti, neonato, neonata, pensionato, pensionata, signora,
+      studente, studentessa, studenti, operaio
+  OF_THAT_AGE:
+    words: di età, d'età, compiuti, di vita
+  A_LAW:
+    words: >-
+      decreto del presidente della repubblica, decreto del presidente del consiglio dei ministri,
+      decreto ministeriale, regio decreto, r.d., d.lg., d. lgs., d. l., testo unico, codice,
+      legge costituzionale, legge regionale, provvedimento, convenzione, trattato, comunicazione,
+      gazzetta ufficiale, g.u., cassazione, sez., sezione, sezioni unite, s.u., corte cost., d.g.r.
