@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-import codecs
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
-
-# Left to choose among all encodings, the detector misreads much Western European text.
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 class Decoded(NamedTuple):
@@ -20,17 +16,27 @@ def decode(data: bytes, name: str, encoding: str | None = None) -> str:
     return decoded(data, name, encoding).text
 
 
-def decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
-    """`name` is for messages."""
+def decoded(
+    data: bytes, name: str, encoding: str | None = None, declared: str | None = None
+) -> Decoded:
+    """`name` is for messages. What a mail or a page has `declared` is often wrong about UTF-8."""
     guessed = None
     if encoding is None:
         from charset_normalizer import from_bytes
 
+        code_page = _code_page(declared) if declared else None
+        # Left to choose among all encodings, the detector misreads much Western European text.
+        likely = ["utf_8", "utf_16", code_page or "cp1252"]
+        fitting = from_bytes(
+            data, cp_isolation=likely, threshold=float("inf"), preemptive_behaviour=False
+        )
         # The first that fits is right, however untidy the text: "™" makes UTF-8 look like noise.
-        fitting = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=float("inf"))
         best = min(fitting, key=lambda match: match.encoding != "utf_8", default=None)
-        text = None if best is None else str(best)
-        guessed = "Windows-1252" if best is not None and best.encoding == "cp1252" else None
+        if best is None:
+            cause = f"not text in UTF-8, UTF-16 or {declared if code_page else 'Windows-1252'}"
+            raise FsttimexError(f"{name}: {cause} (a binary file? else name it with --encoding)")
+        text = str(best)
+        guessed = "Windows-1252" if best.encoding == "cp1252" and not code_page else None
     else:
         try:
             text = data.decode(encoding)
@@ -38,18 +44,18 @@ def decoded(data: bytes, name: str, encoding: str | None = None) -> Decoded:
             raise FsttimexError(f"unknown encoding {encoding!r}") from None
         except UnicodeError as error:
             raise FsttimexError(f"{name}: not valid {encoding}: {error}") from None
-    if text is None or "\0" in text:
-        cause = "not text in UTF-8, UTF-16 or Windows-1252"
-        raise FsttimexError(f"{name}: {cause} (a binary file? else name it with --encoding)")
+    if "\0" in text:
+        raise FsttimexError(
+            f"{name}: not text: it holds a NUL character"
+            " (a binary file? for UTF-16 without its mark, use --encoding utf-16-le)"
+        )
     return Decoded(text.removeprefix("\ufeff"), guessed)
 
 
-def decoded_as_declared(data: bytes, name: str, declared: str | None) -> Decoded:
-    """Mail and pages name their encoding, but mix up the likely ones all the time."""
-    try:
-        codec = codecs.lookup(declared or "ascii").name
-    except (LookupError, ValueError):
-        codec = "ascii"
-    if codec in ("iso8859-1", "cp1252"):
-        return Decoded(decode(data, name))
-    return decoded(data, name, None if codec in ("ascii", "utf-8", "utf-16") else codec)
+def _code_page(label: str) -> str | None:
+    """As in browsers, Latin-1 means Windows-1252."""
+    from charset_normalizer.constant import IANA_SUPPORTED
+    from charset_normalizer.utils import iana_name
+
+    name = iana_name(label, strict=False).replace("latin_1", "cp1252")
+    return name if name in IANA_SUPPORTED and not name.startswith(("ascii", "utf")) else None

@@ -183,3 +183,9 @@ def test_a_document_past_the_limit_is_refused_unread_and_keeps_the_offsets(write
     error, following = documents_or_errors(path, ReadSettings())
     assert "a.sgm:1: the text has more than 300 characters" in str(error)
     assert following == wanted
+
+
+def test_a_text_that_speaks_of_an_encoding_is_still_utf8(command, write):
+    found = command("annotate", write("a.txt", "charset=windows-1252 da lunedì"), "--lang", "it")
+    assert "lunedì" in found.out
+    assert "Windows-1252" not in found.err

@@ -70,6 +70,8 @@ def test_a_time_in_a_sentence_does_not_date_the_page(read):
     [
         ("iso-8859-1", "cp1252", None),
         ("iso-8859-1", "utf-8", None),
+        ("windows-1252", "utf-8", None),
+        ("iso-8859-15", "utf-8", None),
         ("macintosh", "mac_roman", None),
         ("utf-8", "cp1252", "Windows-1252"),
     ],
@@ -87,3 +89,15 @@ def test_fields_to_keep(read):
 def test_a_page_that_the_parser_gives_up_on_is_not_read_in_part(read):
     with pytest.raises(FsttimexError, match="cannot be read to its end"):
         read("<p>ieri</p>" + "<div>" * 5000 + "oggi")
+
+
+def test_a_page_without_text_is_not_taken_for_one_without_times(read):
+    with pytest.raises(FsttimexError, match=r"a\.html: the page has no text"):
+        read('<nav>Oggi</nav><div id="app"></div><script src="app.js"></script>')
+
+
+def test_the_limit_counts_text_but_no_script(read):
+    filler = "a " * 2_600_000
+    assert read(f"<script>{filler}</script>{STORY}").text == TEXT
+    with pytest.raises(FsttimexError, match=r"a\.html: the text has more than"):
+        read(f"<script></script><p>{filler}")

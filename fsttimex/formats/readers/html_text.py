@@ -7,6 +7,7 @@ import re
 from lxml import etree
 
 from fsttimex.errors import FsttimexError
+from fsttimex.formats.markup import check_size
 
 Element = etree._Element
 
@@ -23,10 +24,15 @@ _BLOCKS = {
 }
 _BLANKS = re.compile(r"[ \t\r\n\f]+")
 _END_OF_PAGE = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+_CODE = re.compile(r"<(script|style)\b(?:[^<]++|<(?!/\1))*+", re.IGNORECASE)
 _LINE, _PARAGRAPH = 1, 2
 
 
 def parse_html(markup: str, place: str) -> Element:
+    try:
+        check_size(_CODE.sub("", markup))
+    except FsttimexError as error:
+        raise FsttimexError(f"{place}: {error}") from None
     parser = etree.HTMLParser(
         encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )

@@ -14,7 +14,7 @@ from functools import partial
 from pathlib import Path
 from typing import cast
 
-from fsttimex.decoding import decoded, decoded_as_declared
+from fsttimex.decoding import decoded
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document, Unparsed
@@ -127,10 +127,6 @@ class _MessageReader:
         return _paragraphs(shown, self.body(message))
 
     def _text(self, data: bytes, declared: str | None) -> str:
-        text, guessed = (
-            decoded(data, self._place, self._encoding)
-            if self._encoding
-            else decoded_as_declared(data, self._place, declared)
-        )
+        text, guessed = decoded(data, self._place, self._encoding, declared)
         self.guessed_encoding = self.guessed_encoding or guessed
         return text

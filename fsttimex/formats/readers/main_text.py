@@ -1,4 +1,8 @@
-"""Tells a web page's own text from the site around it. What is in doubt stays."""
+"""Tells a web page's own text from the site around it. What is in doubt stays.
+
+Extractors of articles look for prose. They drop <time> elements, captions and short lines such as
+"Deadline: 3 May", which are what a temporal tagger is after.
+"""
 
 from __future__ import annotations
 

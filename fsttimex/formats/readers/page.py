@@ -11,7 +11,7 @@ from pathlib import Path
 
 from charset_normalizer.utils import any_specified_encoding
 
-from fsttimex.decoding import decoded, decoded_as_declared
+from fsttimex.decoding import decoded
 from fsttimex.document_date import parse_document_date
 from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document, Unparsed
@@ -40,15 +40,13 @@ def records(path: Path, settings: ReadSettings) -> Iterator[Unparsed]:
 
 def _document(data: bytes, path: Path, settings: ReadSettings) -> Document:
     file = str(path)
-    markup, guessed = (
-        decoded(data, file, settings.encoding)
-        if settings.encoding
-        else decoded_as_declared(data, file, any_specified_encoding(data))
-    )
+    markup, guessed = decoded(data, file, settings.encoding, any_specified_encoding(data))
     root = parse_html(markup, file)
     fields = _metadata(root)
     parts = main_parts(root)
     fields["text"] = "\n\n".join(filter(None, map(text_of, parts)))
+    if not fields["text"]:
+        raise FsttimexError(f"{file}: the page has no text (if scripts write it, save it as shown)")
     return Document(
         id=fields.get((settings.id_field or "").lower()) or name_of(path),
         text=fields["text"],
