@@ -48,7 +48,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="NAME",
-        help="a column, JSON key or mail header to copy to the output (repeatable)",
+        help="a column, JSON key, mail header or _file to copy to the output (repeatable)",
     )
 
 

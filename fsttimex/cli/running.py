@@ -14,9 +14,11 @@ from fsttimex.cli.input_options import add_input_options, read_settings_from
 from fsttimex.cli.main import report
 from fsttimex.cli.options import add_tagger_options, positive_integer
 from fsttimex.errors import FsttimexError
-from fsttimex.formats.reading import passed_over_warning
+from fsttimex.formats.reading import format_of, passed_over_warning
 from fsttimex.formats.settings import ReadSettings
 from fsttimex.formats.writing import OutputFormat
+
+_WITHOUT_FIELDS = {"text", "sgml", "timeml"}
 
 
 def add_run_options(parser: argparse.ArgumentParser, formats: Collection[str]) -> None:
@@ -52,6 +54,13 @@ def run_over_inputs(
         raise FsttimexError("--skip-existing needs -o DIR")
     settings = read_settings_from(args)
     found = find_sources(args.paths, settings, output_for, args.output, resuming=args.skip_existing)
+    kinds = {format_of(source.path, settings) for source in found.sources}
+    named = settings.text_field or settings.date_field or settings.id_field
+    if named and kinds and kinds <= _WITHOUT_FIELDS:
+        raise FsttimexError(
+            f"{found.sources[0].path}: it is read as {format_of(found.sources[0].path, settings)},"
+            f' which has no field "{named}" (use --input-format)'
+        )
     outputs = dict.fromkeys(source.output for source in found.sources)
     if len(outputs) > 1 and not args.output:
         raise FsttimexError(
@@ -62,7 +71,8 @@ def run_over_inputs(
             report(f"warning: {output.name} output has no place for --keep-field; jsonl has")
     writers = {output: writer_for(output, settings) for output in outputs}
     worker = Worker(writers, settings, args.output if args.skip_existing else None)
-    advice = if_undated and f"{if_undated} (use --date)"
+    remedy = "--date or --date-field" if kinds & {"csv", "tsv", "jsonl"} else "--date"
+    advice = if_undated and f"{if_undated} (use {remedy})"
     run = Run(worker, min(args.jobs, os.cpu_count() or 1), report, advice)
     for error in found.errors:
         run.fail(error)

@@ -1,4 +1,8 @@
-"""Reads a document date that is written as text: a day, and perhaps a time and its offset."""
+"""Reads a document date that is written as text: a day, and perhaps a time and its offset.
+
+dateutil's parser cannot do it: it fills what is missing from today, turns the sign of GMT+1, and
+takes 2019:03:14 for a time. Words are left to the grammars.
+"""
 
 from __future__ import annotations
 
@@ -12,13 +16,14 @@ from fsttimex.document_date import words
 from fsttimex.errors import FsttimexError
 
 _LONGEST = 80
+_SET_THE_ORDER = "write YYYY-MM-DD, or set the date order (--date-order dmy or mdy)"
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d(?::\d\d(?:\.\d+)?)?(?:Z|[-+]\d\d:\d\d)?)?")
 _NUMBER = re.compile(r"(\d+)(?:\.\d+)?")
 # The digits of a count from 1970, and how many of its units make a second.
 _EPOCH_UNITS = {9: 1, 10: 1, 12: 10**3, 13: 10**3, 15: 10**6, 16: 10**6, 18: 10**9, 19: 10**9}
 _SPREADSHEET_DIGITS = 5
 _COMPACT = re.compile(r"(?<![\d.])((?:1\d|20)\d\d)(\d\d)(\d\d)(?=(?:\d\d){0,3}(?!\d))")
-_YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})([-./_]|:(?=\d\d:\d\d \d)) ?(\d\d?)\2 ?(\d\d?)(?!\d)")
+_YEAR_FIRST = re.compile(r"(?<![\d:])(\d{4})([-./_ ]|:(?=\d\d:\d\d \d)) ?(\d\d?)\2 ?(\d\d?)(?!\d)")
 _YEAR_LAST = re.compile(r"(?<![\d:])(\d\d?) ?([-./ ]) ?(\d\d?) ?\2 ?(\d{4})(?!\d)")
 # Only before any other digits, where it cannot be the time 16.20.00.
 _SHORT_YEAR_LAST = re.compile(r"^\D*(\d\d?)([-./])(\d\d?)\2(\d\d)(?![\d:])")
@@ -96,7 +101,7 @@ def _year(digits: str, order: str | None) -> int:
     if len(digits) == 4:
         return int(digits)
     if order is None:
-        raise ValueError("its century is unknown; write YYYY-MM-DD, or set the date order")
+        raise ValueError(f"its century is unknown; {_SET_THE_ORDER}")
     latest = date.today().year + 1
     return latest - (latest - int(digits)) % 100
 
@@ -112,9 +117,7 @@ def _in_order(first: int, second: int, year: int, order: str | None, text: str) 
     weekday = words.weekday_in(text)
     fitting = [day for day in days.values() if day.isoweekday() == weekday]
     if len(fitting) != 1:
-        raise ValueError(
-            "day and month could be either way; write YYYY-MM-DD, or set the date order"
-        )
+        raise ValueError(f"day and month could be either way; {_SET_THE_ORDER}")
     return fitting[0]
 
 

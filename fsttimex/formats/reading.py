@@ -21,7 +21,7 @@ from fsttimex.formats.readers.sources import (
     source_files,
 )
 from fsttimex.formats.readers.timeml import read_timeml
-from fsttimex.formats.settings import ReadSettings
+from fsttimex.formats.settings import FILE_FIELD, ReadSettings
 
 __all__ = [
     "STANDARD_INPUT",
@@ -61,7 +61,9 @@ def records(path: Path, settings: ReadSettings) -> Iterator[Record]:
         found = import_module(f"fsttimex.formats.readers.{_READERS[kind]}").records(path, settings)
     else:
         found = _of_one_text(path, kind, settings)
-    return map(partial(_with_anchors, settings), found) if settings.anchors else found
+    return (
+        map(partial(_completed, settings), found) if settings.anchors or settings.carry else found
+    )
 
 
 def _of_one_text(path: Path, kind: str, settings: ReadSettings) -> Iterator[Record]:
@@ -77,18 +79,24 @@ def _of_one_text(path: Path, kind: str, settings: ReadSettings) -> Iterator[Reco
         yield replace(record, guessed_encoding=guessed) if isinstance(record, Document) else record
 
 
-def _with_anchors(settings: ReadSettings, record: Record) -> Record:
+def _completed(settings: ReadSettings, record: Record) -> Record:
     if isinstance(record, Unparsed):
-        return Unparsed(record.size, partial(_parsed_with_anchors, record))
-    return _anchored(record, settings) if isinstance(record, Document) else record
+        return Unparsed(record.size, partial(_parsed_and_completed, record))
+    return _with_settings(record, settings) if isinstance(record, Document) else record
 
 
-def _parsed_with_anchors(record: Unparsed, settings: ReadSettings) -> Document:
-    return _anchored(record.parse(settings), settings)
+def _parsed_and_completed(record: Unparsed, settings: ReadSettings) -> Document:
+    return _with_settings(record.parse(settings), settings)
 
 
-def _anchored(document: Document, settings: ReadSettings) -> Document:
-    return replace(document, anchors=dict(settings.anchors) | document.anchors)
+def _with_settings(document: Document, settings: ReadSettings) -> Document:
+    """What holds for every format: the run's anchors, and a value for each field to carry."""
+    fields = document.carried | {FILE_FIELD: document.file}
+    return replace(
+        document,
+        anchors=dict(settings.anchors) | document.anchors,
+        carried={name: fields.get(name) for name in settings.carry},
+    )
 
 
 def documents_or_errors(path: Path, settings: ReadSettings) -> Iterator[Document | FsttimexError]:

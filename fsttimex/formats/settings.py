@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 INPUT_FORMATS = ("sgml", "timeml", "text", "jsonl", "csv", "tsv", "eml", "mbox", "html")
+FILE_FIELD = "_file"  # every document has it
 
 
 class ReadSettings(NamedTuple):

@@ -20,7 +20,7 @@ ROME = ZoneInfo("Europe/Rome")
         *("14-Mar-2019", "14MAR2019", "14/mar/2019", "2019 Mar 14", "2019-Mar-14", "Mar-14-2019"),
         *("Thursday, March 14th, 2019", "the 14th of March 2019", "Mar. 14, 2019"),
         *("giovedì 14 marzo 2019", "gio 14 mar 2019", "Roma, 14 MARZO 2019", "14\xa0marzo\xa02019"),
-        "\u200e14/\u200e03/\u200e2019",
+        *("\u200e14/\u200e03/\u200e2019", "2019 03 14"),
     ],
 )
 def test_spellings_of_a_day(spelling):

@@ -142,3 +142,18 @@ def test_a_lines_anchors_override_those_of_the_run(write):
     anchors = (("storm", date(2000, 1, 1)), ("vote", date(2001, 1, 1)))
     (document,) = read_documents(path, ReadSettings(anchors=anchors))
     assert document.anchors == {"storm": date(2019, 3, 14), "vote": date(2001, 1, 1)}
+
+
+def test_a_table_that_is_read_as_text_has_no_fields(command, write):
+    found = command("annotate", write("a.txt", "corpo\ndomani\n"), "--text-field", "corpo")
+    assert (found.status, found.out) == (1, "")
+    assert 'no field "corpo" (use --input-format)' in found.err
+
+
+def test_the_file_tells_documents_of_one_name_apart(command, write):
+    files = [write(name, "text\ndomani\n") for name in ("a/1.csv", "b/1.csv")]
+    files.append(write("c/1.txt", "domani"))
+    options = "--format csv --keep-field text --keep-field _file --date 2019-03-14 --lang it"
+    rows = command("extract", *files, *options.split()).out.splitlines()[1:]
+    kept = [row.split(",")[-2:] for row in rows]
+    assert kept == [["domani", str(files[0])], ["domani", str(files[1])], ["", str(files[2])]]

@@ -17,6 +17,7 @@ from fsttimex.formats.readers.files import Line, lines
 from fsttimex.formats.settings import ReadSettings
 
 _ABSENT = object()
+_ONE_OBJECT = "each line must be one JSON object (`jq -c '.[]'` makes lines of an array)"
 
 
 def _finite(number: str) -> float | None:
@@ -44,14 +45,14 @@ def parse_line(line: str, place: str) -> dict[str, Any]:
         record = _JSON.decode(line)
     except json.JSONDecodeError as error:
         if line.strip() == "[":
-            raise FsttimexError(f"{place}: an array; JSON Lines has one object a line") from None
+            raise FsttimexError(f"{place}: {_ONE_OBJECT}") from None
         raise FsttimexError(f"{place}: broken JSON: {error.msg} (column {error.colno})") from None
     except (ValueError, RecursionError):
         raise FsttimexError(
             f"{place}: the JSON nests too deeply or has too long a number"
         ) from None
     if not isinstance(record, dict):
-        raise FsttimexError(f"{place}: each line must be one JSON object")
+        raise FsttimexError(f"{place}: {_ONE_OBJECT}")
     return record
 
 

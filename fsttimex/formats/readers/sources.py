@@ -29,8 +29,10 @@ FORMAT_OF_SUFFIX = {
 _WAY_OUT = {
     **dict.fromkeys((".xlsx", ".xls", ".ods"), "save the sheet as CSV"),
     **dict.fromkeys((".pdf", ".docx", ".doc", ".odt", ".rtf"), "save its text as .txt"),
+    ".json": "with one object a line, it is --input-format jsonl",
     ".msg": "save the message as .eml",
 }
+_STAND_OFF = ".apf.xml"  # lies beside the sources of an ACE corpus, and has no text of its own
 _SUFFIXES_NAMED = 5
 NO_SETTINGS = ReadSettings()
 
@@ -65,7 +67,11 @@ def source_files(
     )
     wanted = _wanted({_suffix(file) for file in files}, settings)
     sources = [file for file in files if _suffix(file) in wanted]
-    others = [file for file in files if _suffix(file) not in wanted]
+    others = [
+        file
+        for file in files
+        if _suffix(file) not in wanted and not file.name.lower().endswith(_STAND_OFF)
+    ]
     if not sources:
         advice = f", but {_other_files(others)}" if others else ""
         raise FsttimexError(f"{path}: the folder holds no .sgm, .tml, .txt or .jsonl file{advice}")

@@ -14,7 +14,7 @@ from fsttimex.errors import FsttimexError
 from fsttimex.formats.document import Document, Unparsed
 from fsttimex.formats.readers.files import lines
 from fsttimex.formats.readers.rows import ONE_COLUMN, Row, TextLine, rows, text_line
-from fsttimex.formats.settings import ReadSettings
+from fsttimex.formats.settings import FILE_FIELD, ReadSettings
 from fsttimex.grammar.languages import Grammar
 from fsttimex.limits import MAX_SOURCE_BYTES
 from fsttimex.settings import DOMAINS
@@ -111,7 +111,7 @@ def _columns(header: _Header, file: str, settings: ReadSettings) -> _Columns:
     }
     return _Columns(
         roles,
-        {name: position(name, "--keep-field") for name in settings.carry},
+        {name: position(name, "--keep-field") for name in settings.carry if name != FILE_FIELD},
         len(header.names),
         Grammar(settings.grammar).languages if "lang" in roles else (),
     )
