@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fsttimex.temporal.answers import Answer, Interval, Moment, Schedule, ends_of, lacks_day
 from fsttimex.temporal.meanings import Amount, Duration
 from fsttimex.temporal.operators import NoMeaningError
-from fsttimex.temporal.operators.moments import day_number
+from fsttimex.temporal.operators.intervals import hours_on
+from fsttimex.temporal.operators.moments import day_number, hour_on
 from fsttimex.temporal.operators.schedules import narrowed
 from fsttimex.temporal.units import DAY, DayPart
 
@@ -77,6 +78,11 @@ def _on_the_day(hours: Moment | Interval, day: Answer) -> Answer | None:
     if day.point.part and start.point.part:
         return None
     own, named = day_number(start.point), day_number(day.point)
+    if own is None and named is not None and lacks_day(hours):  # it was taken for a habit
+        try:
+            return hour_on(day, hours) if isinstance(hours, Moment) else hours_on(day, hours)
+        except NoMeaningError:
+            return None
     if own is None or named is None:
         fields = ("month", "day", "weekday")
         if any(getattr(start.point, name) != getattr(day.point, name) for name in fields):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import heapq
 from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta, tzinfo
 from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, TypeAlias
@@ -14,6 +15,7 @@ from fsttimex.temporal.arithmetic import NoSuchTimeError, point_of
 from fsttimex.temporal.bounds import Bounds, bounds, moved
 from fsttimex.temporal.native import instants, seconds_of_day
 from fsttimex.temporal.occurrences import occurrence
+from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import Rule, rules_of, standing_exception
 from fsttimex.temporal.units import DAY, DAYS_IN, SECONDS_IN, WEEK
 
@@ -45,7 +47,7 @@ class Timetable:
 
     def __init__(self, schedule: Schedule, setting: Setting) -> None:
         self._schedule, self._setting = schedule, setting
-        within = schedule.within or Interval(None, None)
+        within = _dated(schedule.within or Interval(None, None), setting.now)
         self._opens, self._closes = (_naive(end) for end in bounds(within, setting))
         now = setting.now and instants(setting.now)
         self._today = _midnight(now[0]) if now else self._opens or EPOCH
@@ -152,6 +154,17 @@ class Timetable:
 
     def _zoned(self, pair: Pair) -> Pair:
         return self._in_zone(pair[0]), self._in_zone(pair[1])
+
+
+def _dated(within: Interval, now: Point | None) -> Interval:
+    """Bounds that were taken for a habit too, as "from 1 May", are those running or to come."""
+    start, end = within.start, within.end
+    with suppress(NoSuchTimeError):
+        if now and end and end.stated and end.point.year is None:
+            end = Moment(occurrence(end.stated, now, 1))
+        if now and start and start.stated and start.point.year is None:
+            start = Moment(occurrence(start.stated, *((end.point, -1) if end else (now, 1))))
+    return within._replace(start=start, end=end)
 
 
 def _time_of(hours: Moment | Interval) -> timedelta:

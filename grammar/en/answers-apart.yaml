@@ -49,6 +49,14 @@ rules:
     examples:
       - The course begins on <April 1 and lasts six weeks = 2019-04-01..2019-05-12>.
 
+  - name: answer-lasts-and-starts
+    left: LASTING_VERB | (term | duration | period) (of | is)
+    match: A_LENGTH ","? and? SAME_CLAUSE (A_START | STARTING_VERB (on | in)? the? start=SOME_DATE)
+    makes: AN_INTERVAL
+    means: lasting(A_LENGTH, A_START or since(start))
+    examples:
+      - The course lasts <six weeks and begins on April 1 = 2019-04-01..2019-05-12>.
+
   - name: answer-start-and-end-apart
     match: A_START SAME_CLAUSE AN_END
     makes: AN_INTERVAL

@@ -110,6 +110,24 @@ rules:
         <Sat and Sun 10am-2pm = 2019-03-16T10:00..14:00,03-17,03-23,03-24>.
       - Open <Saturday 9am-1pm = 2019-03-16T09:00..13:00,03-23,03-30,04-06>.
 
+  - name: answer-many-weekdays-with-an-hour
+    match: a=A_WEEKDAY &("," A_WEEKDAY ALSO A_WEEKDAY) MORE_DAYS
+    right: '","? (at AN_HOUR | SOME_HOURS)'
+    not_left: NO_HABIT
+    makes: A_SET
+    means: listed_days
+    examples:
+      - Yoga is <Monday, Tuesday and Friday at 7pm = 2019-03-15T19:00,03-18,03-19,03-22>.
+
+  - name: answer-day-and-how-often
+    match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | of | in)? A_SET
+    not_left: FROM_THEN_ON | from
+    makes: A_SET
+    means: falling_on(A_SET, which)
+    examples:
+      - Dues are paid on <1 May each year = 2019-05-01,2020-05-01,2021-05-01,2022-05-01>.
+      - <From Monday, every week = 2019-03-18,03-25,04-01,04-08> brings a new tale.
+
   - name: answer-several-sets
     match: a=WEEKLY_DAY MORE_DAYS
     # Each has hours of its own.

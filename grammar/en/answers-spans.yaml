@@ -6,7 +6,9 @@ define:
   A_DATED_THING: the (A_PERIOD | A_DAY) WORD[except FUNCTION_WORD | PAST_VERB | deadline]
   THE_TIME: (about | around | at least)? !A_DATED_THING the? time=SOME_TIME
   THE_PRESENT: now | date | today | the? present (day | time)? | this day
-  COUNTED_FROM: (the (date | day) of)? the? origin=SOME_DATE
+  COUNTED_FROM: >-
+    ((the | this | POSSESSIVE)? [1..3 words except FUNCTION_WORD] (of | on | dated | ","))?
+    the? origin=SOME_DATE
   IN_THE_PAST: (PAST_VERB[except PLANNED | INTENDED] | WAS) [0..8 tokens except FULL_STOP | TO_COME]
   TO_COME: WILL | MODAL | must | shall | to | be | is | are | please
 
@@ -145,7 +147,16 @@ rules:
     means: time_limit(SOME_LENGTH, origin)
     examples:
       - Appeal <within 21 days of April 1, 2019 = 2019-04-01..2019-04-22>.
+      - Appeal <within a month of the ruling dated 4 March 2019 = 2019-03-04..2019-04-04>.
       - Pay <within five business days after April 3, 2019 = 2019-04-03..2019-04-10>.
+
+  - name: answer-time-allowed
+    left: ALLOWING (PRONOUN | them | us)? (a (period | maximum) of)?
+    match: SOME_LENGTH (from | after | following | PERIOD_OPENS (on | from)?) COUNTED_FROM
+    makes: AN_INTERVAL
+    means: time_limit(SOME_LENGTH, origin)
+    examples:
+      - You have <21 days from April 1, 2019 = 2019-04-01..2019-04-22> to appeal.
 
   - name: answer-deadline-from-an-event
     match: (within | (no | not) later than) limit=(AN_OFFSET | A_STRETCH)
@@ -169,7 +180,7 @@ rules:
       - Reply within <ten days of receipt = P10D>.
 
   - name: answer-offset-from-a-date
-    match: A_LENGTH (BEFORE_OR_AFTER | back=ago) COUNTED_FROM
+    match: A_LENGTH (BEFORE_OR_AFTER | back=ago) the? origin=SOME_DATE
     not_right: UP_TO the? SOME_TIME
     makes: AN_OFFSET
     means: counted(back and -1 or BEFORE_OR_AFTER, A_LENGTH, origin)

@@ -37,9 +37,10 @@ rules:
       SOME_DAY ("," | ":")? &(SOME_HOURS ","? on? SOME_DAY (WITH_HOURS | ALSO SOME_DAY))
     makes: DATED_HOURS
     means: >-
-      absent(named) and ends_on(SOME_DAY, SOME_HOURS) and hours_until(SOME_DAY, SOME_HOURS)
-      or hours_on(SOME_DAY, SOME_HOURS)
+      (starts_at_midnight(SOME_HOURS) or absent(named) and ends_on(SOME_DAY, SOME_HOURS))
+      and hours_until(SOME_DAY, SOME_HOURS) or hours_on(SOME_DAY, SOME_HOURS)
     examples:
+      - It will be down <from midnight to 4am on Sunday = 2019-03-17..04:00>.
       - The sale is <from 9am to noon on April 6 = 2019-04-06T09:00..12:00>.
 
   - name: answer-day-that-shares-an-hour
@@ -93,3 +94,8 @@ rules:
       - >-
         Open <Fridays 9am-noon = 2019-03-15T09:00..12:00,03-22,03-29,04-05>,
         <Saturdays 10am-2pm = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-length-and-its-dates
+    match: A_LENGTH period? ("(" head=A_DATE_RANGE ")" | ","? head=A_DATE_RANGE)
+    examples:
+      - It grew in the <three-year period from 2015 to 2017 = 2015-01-01..2017-12-31>.

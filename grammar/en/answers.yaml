@@ -84,3 +84,14 @@ rules:
     examples:
       - The ferry sails <daily = 2019-03-14,03-15,03-16,03-17>.
       - The annual meeting is on <April 2 = 2019-04-02>.
+
+  - name: answer-all-week
+    match:
+      - (A_LENGTH (a | per) day ","? and?)? days=A_LENGTH (a | per) week
+      - days=A_LENGTH of the week
+    when: is_so_long(days, 7, day)
+    makes: A_SET
+    means: schedule(every(day))
+    examples:
+      - We open <seven days a week = 2019-03-14,03-15,03-16,03-17>.
+      - We open <five days = P5D> a week.

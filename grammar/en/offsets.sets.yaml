@@ -5,21 +5,19 @@ rules:
     match:
       - >-
         (every | each_one=each) single?
-        what=(UNIT | !second SHORT_UNIT:lower | LENGTH | NAMED_DATE | PART | DATE) (or so)?
+        what=(UNIT | !second SHORT_UNIT:lower | LENGTH | NAMED_DATE | PART) (or so)?
       - (every | each_one=each) (!second ORDINAL | LAST) ranked=NAMED_DATE
     makes: SET
     means: every(what or nth(ORDINAL or LAST, ranked), each_one and each or every)
     examples:
       - The market is held <every Tuesday = XXXX-WXX-2 SET>.
       - A check <every six months = P6M SET>.
-      - We close <every March 17 = XXXX-03-17 SET>.
       - They get two H.K. shares for each H.K. bond.
 
   - name: every-other
     match:
       - every (other | second | alternate) (UNIT | what=NAMED_DATE)
       - (alternate | alternating) (UNITS | what=WEEKDAYS)
-    not_right: (of | in) (the | each | every | a) month
     makes: SET
     means: >-
       at(what, every(duration(2, recurs_in(what)), every))
@@ -28,12 +26,12 @@ rules:
       - Bins go out <every other week = P2W SET>.
       - Bins go out on <alternate Tuesdays = P2W SET>.
 
-  - name: every-ranked-day-of-the-month
-    match: (every | each) (DATE | (ORDINAL | LAST) NAMED_DATE) (of | in) (the | each | every | a) month
+  - name: every-day-of-the-month
+    match: (every | each) DATE of the month
     makes: SET
-    means: at(DATE or nth(ORDINAL or LAST, NAMED_DATE), every(month, every))
+    means: at(DATE, every(month, every))
     examples:
-      - We meet <every second Friday of the month = XXXX-WXX-5 SET>.
+      - We meet <every 15th of the month = XXXX-XX-15 SET>.
 
   - name: day-of-the-month-as-a-habit
     left: HABITUAL [0..4 tokens except PUNCTUATION]
@@ -43,8 +41,8 @@ rules:
     makes: SET
     means: at(DATE, every(month))
     examples:
-      - The club meets on <the first Friday of the month = XXXX-WXX-5 SET>.
-      - The club meets on <the first Friday of the month of May = 2019-05-03>.
+      - Rent is due on <the 5th of the month = XXXX-XX-05 SET>.
+      - Rent is due on <the 5th of the month after = 2019-04-05>.
 
   - name: every-working-day
     match: (every | each) (WORKING day | WORKING_DAYS)

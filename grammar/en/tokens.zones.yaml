@@ -6,7 +6,7 @@ rules:
     match:
       - ZONE_NAME (time zone? | &(PUNCTUATION | FUNCTION_WORD | BREAK | "/" | NAMED_DAY | WEEKDAY))
       - '&(et | ct | mt | pt) ZONE_NAME !al'
-      - ZONE_PLACE (city | local | standard)? time
+      - '","? ZONE_PLACE (city | local | standard)? time'
       - (europe | america | asia | africa | australia | pacific) ~ "/" ~ ZONE_PLACE
     makes: LOCAL_TIME
     means: ZONE_NAME or ZONE_PLACE

@@ -48,6 +48,15 @@ rules:
     examples:
       - Il corso inizia <il 1° aprile e dura sei settimane = 2019-04-01..2019-05-12>.
 
+  - name: answer-lasts-and-starts
+    left: LASTING_VERB (è di)?
+    match: >-
+      SOME_LENGTH ","? (e | ed)? SAME_CLAUSE (A_START | STARTING_VERB (DET | a | ad)? start=SOME_DATE)
+    makes: AN_INTERVAL
+    means: lasting(SOME_LENGTH, A_START or since(start))
+    examples:
+      - Il corso dura <sei settimane e inizia il 1° aprile = 2019-04-01..2019-05-12>.
+
   - name: answer-start-and-end-apart
     match: A_START SAME_CLAUSE AN_END
     makes: AN_INTERVAL

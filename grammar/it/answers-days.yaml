@@ -76,7 +76,7 @@ rules:
     makes: A_SET
     means: weekdays_between(a, b)
     examples:
-      - Chiamate <lun-gio 8.00-18.00 = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+      - Chiamate <da lunedì a giovedì dalle 8 alle 18 = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
       - Chiuderà <da lunedì a martedì dalle 8 alle 18 = 2019-03-18T08:00..18:00,03-19>.
 
   - name: answer-weekdays-as-a-habit
@@ -97,8 +97,26 @@ rules:
     means: listed_days
     examples:
       - >-
-        Aperto <lun-ven 9.00-18.00 = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
-        <sabato 10.00-14.00 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+        Aperto <dal lunedì al venerdì dalle 9 alle 18 = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
+        <sabato dalle 10 alle 14 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-many-weekdays-with-an-hour
+    match: a=A_WEEKDAY &("," A_WEEKDAY ALSO A_WEEKDAY) MORE_DAYS
+    right: '","? (alle? AN_HOUR | SOME_HOURS)'
+    not_left: NO_HABIT
+    makes: A_SET
+    means: listed_days
+    examples:
+      - Yoga <lunedì, martedì e venerdì alle 19 = 2019-03-15T19:00,03-18,03-19,03-22>.
+
+  - name: answer-day-and-how-often
+    match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | di)? A_SET
+    not_left: FROM
+    makes: A_SET
+    means: falling_on(A_SET, which)
+    examples:
+      - Si paga <il 1° maggio, ogni anno = 2019-05-01,2020-05-01,2021-05-01,2022-05-01>.
+      - <Da lunedì, ogni settimana = 2019-03-18,03-25,04-01,04-08> esce un racconto.
 
   - name: answer-several-sets
     match: a=WEEKLY_DAY MORE_DAYS

@@ -2,9 +2,10 @@
 format: 2
 define:
   THE_TIME: THE_DAY time=SOME_TIME
-  STARTING: (FROM_THEN_ON? FROM | PERIOD_OPENS (DET | a | ad)?)
   COUNTED_FROM: >-
-    (FROM_THEN_ON? FROM | dopo ARTICLE? | (successivi | successive) TO) THE_DAY origin=SOME_DATE
+    (FROM_THEN_ON? FROM | dopo ARTICLE? | (successivi | successive) TO)
+    ([1..3 words except FUNCTION_WORD] (del | dell' | il | l' | in data | ","))?
+    THE_DAY origin=SOME_DATE
   IN_THE_PAST: (PAST_VERB | HAD_OR_WAS | BEEN) [0..6 tokens except FULL_STOP | FINITE_VERB]
   TIME_LIMIT: (NO_LATER_THAN | nel | entro il) (termine (perentorio | massimo | ultimo)? di)?
 
@@ -92,11 +93,15 @@ rules:
       - Ordinate <prima del 12 aprile = ..2019-04-11>.
 
   - name: answer-deadline
-    match: TIME_LIMIT ARTICLE? SOME_LENGTH ","? COUNTED_FROM
+    match:
+      - TIME_LIMIT ARTICLE? SOME_LENGTH ","? COUNTED_FROM
+      - SOME_LENGTH di tempo ","? COUNTED_FROM
+      - (NO_LATER_THAN ARTICLE | nei | nelle) &A_STRETCH SOME_LENGTH (al | all') origin=SOME_DATE
     makes: AN_INTERVAL
     means: time_limit(SOME_LENGTH, origin)
     examples:
       - Si ricorre <entro 21 giorni dal 1° aprile 2019 = 2019-04-01..2019-04-22>.
+      - Hai <un mese di tempo dalla notifica del 4 marzo 2019 = 2019-03-04..2019-04-04>.
       - Si paga <entro cinque giorni lavorativi dal 3 aprile 2019 = 2019-04-03..2019-04-10>.
 
   - name: answer-deadline-from-the-present
@@ -147,7 +152,7 @@ rules:
       - Non guidate <per tre giorni dopo il 1° aprile = 2019-04-02..2019-04-04>.
 
   - name: answer-offset-from-a-date
-    match: A_LENGTH (COUNTED_FROM | back=prima OF THE_DAY origin=SOME_DATE)
+    match: A_LENGTH (FROM | dopo ARTICLE? | back=prima OF) THE_DAY origin=SOME_DATE
     not_right: UP_TO SOME_TIME
     makes: AN_OFFSET
     means: counted(back and -1 or 1, A_LENGTH, origin)

@@ -31,12 +31,12 @@ rules:
       - Si vende <il 6 aprile, dalle 9 a mezzogiorno = 2019-04-06T09:00..12:00>.
 
   - name: answer-hours-then-day
-    match: SOME_HOURS (named=OF | ",")? ARTICLE? THE_DAY SOME_DAY
+    match: SOME_HOURS (OF | ",")? ARTICLE? THE_DAY SOME_DAY
     not_left: SOME_DAY ("," | ":")?
     makes: DATED_HOURS
     means: >-
-      ends_on(SOME_DAY, SOME_HOURS) and hours_until(SOME_DAY, SOME_HOURS)
-      or hours_on(SOME_DAY, SOME_HOURS)
+      (starts_at_midnight(SOME_HOURS) or ends_on(SOME_DAY, SOME_HOURS))
+      and hours_until(SOME_DAY, SOME_HOURS) or hours_on(SOME_DAY, SOME_HOURS)
     examples:
       - Si vende <dalle 9 alle 12 del 6 aprile = 2019-04-06T09:00..12:00>.
       - >-
@@ -85,3 +85,8 @@ rules:
       - >-
         Apre <il venerdì dalle 9 alle 12 = 2019-03-15T09:00..12:00,03-22,03-29,04-05>,
         <il sabato dalle 10 alle 14 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+
+  - name: answer-length-and-its-dates
+    match: A_LENGTH ("(" head=A_DATE_RANGE ")" | head=A_DATE_RANGE)
+    examples:
+      - Utili doppi <nel triennio 2015-2017 = 2015-01-01..2017-12-31>.

@@ -80,3 +80,20 @@ rules:
     means: schedule(FREQUENCY)
     examples:
       - Si pulisce <quotidianamente = 2019-03-14,03-15,03-16,03-17>.
+
+  - name: answer-all-week
+    match: (A_LENGTH su 24 ","? e?)? days=A_LENGTH (su (7 | sette) | (a | alla | la) settimana)
+    when: is_so_long(days, 7, day)
+    makes: A_SET
+    means: schedule(every(day))
+    examples:
+      - Apriamo <sette giorni su sette = 2019-03-14,03-15,03-16,03-17>.
+      - Apriamo <cinque giorni = P5D> su sette.
+
+  - name: answer-night-between-two-days
+    match: night=(A_PART | A_DAY) BETWEEN ARTICLE? eve=SOME_DAY (e | ed) ARTICLE? SOME_DAY
+    when: precision(night) < day
+    makes: A_DAY
+    means: hour_on(eve, night)
+    examples:
+      - Piovve <nella notte tra il 4 e il 5 marzo = 2019-03-04T21:00..2019-03-05T05:59:59>.

@@ -62,8 +62,8 @@ rules:
     makes: SET
     means: at(DATE, every(month))
     examples:
-      - Il circolo si riunisce <il primo lunedì del mese = XXXX-WXX-1 SET>.
-      - Il circolo si riunisce <il primo lunedì del mese prossimo = 2019-04-01>.
+      - Il circolo si riunisce <il 5 del mese = XXXX-XX-05 SET>.
+      - Il circolo si riunisce <il 5 del mese prossimo = 2019-04-05>.
 
   - name: times-per-unit
     match: NUMBER (volta | volte) (TO | l' | la | il | per | ogni) (UNIT | LENGTH)

@@ -2,9 +2,11 @@
 format: 2
 rules:
   - name: named-zone
-    left: (DIGITS | NUMERAL | NAMED_HOUR | MERIDIEM | mezza | quarto | punto) ("(" | ",")?
+    left: (DIGITS | NUMERAL | NAMED_HOUR | MERIDIEM | mezza | quarto | punto) "("?
     match:
-      - (ora | ore | orario | fuso orario?) (legale | solare | locale)? (ZONE_ADJECTIVE | OF ZONE_PLACE)
+      - >-
+        ","? (ora | ore | orario | fuso orario?) (legale | solare | locale)?
+        (ZONE_ADJECTIVE | OF ZONE_PLACE)
       - '&(italiane | inglesi) ZONE_ADJECTIVE | ZONE_NAME:capital'
     makes: LOCAL_TIME
     means: ZONE_ADJECTIVE or ZONE_PLACE or ZONE_NAME

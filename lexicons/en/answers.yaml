@@ -32,6 +32,9 @@ classes:
     words: >-
       start, starts, started, begin, begins, began, commence, commences, commenced, take effect,
       takes effect, took effect, open, opens, opened
+  # What is followed by the time that someone has for doing something.
+  ALLOWING:
+    words: have, has, had, given, give, gives, gave, allowed, allow, allows, granted, get, gets
   LASTING_VERB:
     words: for, last, lasts, lasted, lasting, takes, take, running, runs, run, valid
   # From one time to another, with nothing in between.

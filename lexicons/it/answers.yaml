@@ -60,7 +60,7 @@ classes:
     words: >-
       riunisce, riuniscono, riuniamo, tiene, tengono, svolge, svolgono, ritrova, ritrovano,
       incontra, incontrano, incontriamo, aperto, aperta, aperti, aperte, apre, chiuso, chiusa,
-      gratuito, gratuita, gratis, libero, sempre, di solito, ricorre, cade, paga, riceve, passa
+      gratuito, gratuita, gratis, libero, sempre, di solito, ricorre, cade, riceve, passa
   EXCEPTING:
     words: >-
       tranne, tranne che, eccetto, eccetto che, salvo, salvo che, escluso, esclusa, esclusi,

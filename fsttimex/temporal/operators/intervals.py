@@ -123,6 +123,12 @@ def ends_on(day: Moment, hours: Interval) -> bool:
 
 
 @operator
+def starts_at_midnight(hours: Interval) -> bool:
+    """Whether those hours start at 24:00, and so belong to the day on which they end."""
+    return hours.start is not None and hours.start.point.hour == 24
+
+
+@operator
 def first_of(interval: Interval) -> Moment | None:
     """The time at which an interval starts."""
     return interval.start
@@ -192,6 +198,8 @@ def time_limit(length: Length | Interval | Moment, origin: Moment | None = None)
     sign, point = 1, length.counted_from if isinstance(length, Length) else None
     if isinstance(length, Moment) and length.offset:
         sign, _, point = length.offset
+    elif isinstance(length, Interval) and length.end:
+        sign = -1
     origin = origin or Moment(point or Point(DAY))
     return from_one_end(origin, sign > 0, duration, Reach.COUNTED)
 

@@ -191,6 +191,12 @@ def bound_of(what: Length | Interval | Moment) -> Mod | None:
 
 
 @operator
+def is_so_long(length: Length, number: float, unit: Unit) -> bool:
+    """Whether a length is just so many of that unit."""
+    return length.duration.amounts == (Amount(number, unit),)
+
+
+@operator
 def lacks_a_day(what: Moment | Interval) -> bool:
     """Whether its words name only hours, or parts of the day."""
     return lacks_day(what)

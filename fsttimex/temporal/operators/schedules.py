@@ -124,10 +124,18 @@ def narrowed(
         elif lacks_day(part):
             base = _at_hours(base, part)
         elif isinstance(part, Moment) and _names_its_day(part, base):
-            base = _crossed(base, _as_schedule(part))
+            base = falling_on(base, part)
         else:
             base = _bounded(base, part if isinstance(part, Interval) else Interval(part, part))
     return base
+
+
+@operator
+def falling_on(base: Schedule, day: Moment) -> Schedule:
+    """A schedule that names no day, on that day of each of its periods."""
+    if not _names_its_day(day, base):
+        raise NoMeaningError("that day does not recur so often")
+    return _crossed(base, _as_schedule(day))
 
 
 def _names_its_day(time: Moment, base: Schedule) -> bool:

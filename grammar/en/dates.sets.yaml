@@ -1,0 +1,15 @@
+# A weekday that recurs by its rank in the month.
+format: 2
+rules:
+  - name: ranked-weekday-of-each-month
+    match:
+      - (every | the)? (ORDINAL | LAST) (WEEKDAY | WEEKDAYS) (of | in) (the | a) month
+      - (every | the)? (ORDINAL | LAST) WEEKDAYS ((of | in) (each | every) month)?
+    not_left: (WAS | ANY[except BE] PAST_VERB) [0..6 tokens except PUNCTUATION]
+    not_right: of | WHICH_THEN | after | before | in
+    makes: SET
+    means: at(nth(ORDINAL or LAST, WEEKDAY or WEEKDAYS), every(month))
+    examples:
+      - The club meets on <the first Friday of the month = XXXX-WXX-5 SET>.
+      - The club met on <the first Friday of the month = 2019-03-01>.
+      - The club meets on <the first Friday of the month of May = 2019-05-03>.

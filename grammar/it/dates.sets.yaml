@@ -1,0 +1,15 @@
+# A weekday that recurs by its rank in the month.
+format: 2
+rules:
+  - name: ranked-weekday-of-each-month
+    match: (ORDINAL | LAST) WEEKDAY del mese
+    not_left:
+      - ogni
+      - (PAST_VERB | HAD_OR_WAS | HAVE_OR_BE[except è | sono]) [0..6 tokens except PUNCTUATION]
+    not_right: OF | WHICH | WHICH_THEN
+    makes: SET
+    means: at(nth(ORDINAL or LAST, WEEKDAY), every(month))
+    examples:
+      - Il circolo si riunisce <il primo lunedì del mese = XXXX-WXX-1 SET>.
+      - Il circolo ha votato <il primo lunedì del mese = 2019-03-04>.
+      - Il circolo si riunisce <il primo lunedì del mese prossimo = 2019-04-01>.
