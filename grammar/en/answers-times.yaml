@@ -98,4 +98,4 @@ rules:
   - name: answer-length-and-its-dates
     match: A_LENGTH period? ("(" head=A_DATE_RANGE ")" | ","? head=A_DATE_RANGE)
     examples:
-      - It grew in the <three-year period from 2015 to 2017 = 2015-01-01..2017-12-31>.
+      - It grew in <the three-year period from 2015 to 2017 = 2015-01-01..2017-12-31>.
