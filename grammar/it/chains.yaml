@@ -27,16 +27,16 @@ rules:
     means: every(of(PART, habitual))
     examples:
       - Lezioni <ogni martedì = XXXX-WXX-2 SET> e <giovedì = XXXX-WXX-4 SET>.
+      - Apre <ogni martedì> e <aprile = 2019-04> è pieno.
 
   - name: hour-in-a-part-of-a-day
     match: TIME (OF? (PART (OF? DATE)? | DATE PART) | (la | al | nel | nella | in) PART)
-    not_right: OF DATE
-    when: absent(DATE) or unit_of(DATE) == day
     makes: TIME
     means: of(TIME, PART, DATE)
     examples:
       - È accaduto <alle 9 di ieri sera = 2019-03-13T21:00>.
       - Si sveglia <alle quattro del mattino = T04:00>.
+      - Partì <alle 9 di sera del 5 marzo 2018 = 2018-03-05T21:00>.
 
   - name: countdown
     match: (DATE early=PART? (a | ad))? COUNTDOWN (OF late=PART)?
@@ -53,6 +53,7 @@ rules:
     examples:
       - Ci vediamo <domani pomeriggio = 2019-03-15TAF>.
       - Passo <il 20 marzo di mattina = 2019-03-20TMO>.
+      - Ad <agosto> di <sera> si esce.
 
   - name: day-and-hour
     match: DATE ("," | "-")? TIME
@@ -61,6 +62,7 @@ rules:
     means: of(TIME, DATE)
     examples:
       - Aggiornato <il 2.3.2019, ore 18:20 = 2019-03-02T18:20>.
+      - Orario di <agosto>, <ore 9>.
 
   - name: day-in-apposition
     match: a=DATE ("," b=DATE | b=DATE:lower | "(" b=DATE ")") PART?
@@ -97,6 +99,7 @@ rules:
     means: of(part, whole)
     examples:
       - Rientro <il 22 questo mese = 2019-03-22>.
+      - Chiude <lunedì> <questo mese>.
 
   - name: part-of-a-whole
     match: part=FINER OF whole=DATE
@@ -110,7 +113,6 @@ rules:
 
   - name: part-of-the-current-unit
     match: part=DATE (del | dell' | della) UNIT
-    when: unit_of(part) < UNIT
     makes: DATE
     means: of(part, step(0, UNIT))
     examples:
@@ -123,6 +125,7 @@ rules:
     means: of(part, whole)
     examples:
       - Bene <il primo semestre 2016 = 2016-H1>.
+      - Apre <domani> <il 2020> del circolo.
 
   - name: part-of-every
     match: part=(DATE | TIME) OF SET | SET part=PART

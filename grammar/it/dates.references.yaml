@@ -143,9 +143,9 @@ rules:
     left: l' | all' | dell' | dall'
     match: altro giorno | (altro | altra) DAY_PART
     makes: DATE
-    means: step(-2, DAY_PART) or reference(-1)
+    means: step(-2, DAY_PART or day)
     examples:
-      - L'ho visto <l'altro giorno = PAST_REF>.
+      - L'ho visto <l'altro giorno = 2019-03-12>.
       - Il furto risale <all'altro pomeriggio = 2019-03-12TAF>.
 
   - name: past-or-future

@@ -35,6 +35,7 @@ rules:
     means: mod(LATE_AFTER, DATE)
     examples:
       - È uscito <stamattina presto = 2019-03-14TMO START>.
+      - Torna <domani = 2019-03-15> tardi.
 
   - name: edge-of-the-current-unit
     match:
@@ -67,6 +68,7 @@ rules:
     examples:
       - Che fai sto <weekend = 2019-W11-WE>?
       - Il weekend di gare è finito, il mio anno no.
+      - Ho fatto il mio mese.
 
   - name: longer-chain
     match: part=FINER OF whole=DATE
@@ -78,11 +80,11 @@ rules:
 
   - name: small-hours-of-a-day
     match: prime ore (di | del | dell') DATE
-    when: unit_of(DATE) == day
     makes: DATE
     means: mod(start, of(part(morning), DATE))
     examples:
       - È finita <nelle prime ore di lunedì = 2019-03-11TMO START>.
+      - Nacque <nelle prime ore di marzo = 2019-03 START>.
 
   - name: rest-of
     match: (resto | corso) (del | dell' | della) UNIT | resto OF DATE
@@ -91,6 +93,7 @@ rules:
     means: DATE or step(0, UNIT, UNIT == day and topic or now)
     examples:
       - Pioverà per <il resto della settimana = 2019-W11>.
+      - Tacque per il resto dell'ora.
 
   - name: the-daytime
     left: la | nella | della | in
@@ -101,13 +104,13 @@ rules:
     means: part(daytime)
     examples:
       - <Ieri> il listino ha chiuso <la giornata = 2019-03-13TDT> in rialzo.
+      - Si celebra la giornata mondiale del suolo.
 
   - name: the-current-unit
     left: >-
       nel | nell' | nella | in | durante DET | per (il | l' | la) | entro DET | WHOLE DET | la
       | della | del | dell' | (chiudere | chiude | chiuso | chiuderà | aperto | iniziato) (il | l')
     match: (intero | intera)? UNIT
-    not_left: ORDINAL
     not_right: OF | in cui | che | internazionale | mondiale | nazionale | WORD:title
     when: is_calendar_unit(UNIT)
     makes: DATE
@@ -115,6 +118,7 @@ rules:
     examples:
       - Il verdetto arriverà in <giornata = 2019-03-14>.
       - Tempo bello <nel fine settimana = 2019-W11-WE>.
+      - Lo fece nella settimana che preferiva.
 
   - name: numbered-day-of-a-course
     left: MASCULINE
@@ -141,7 +145,6 @@ rules:
     left: DET
     match: UNIT
     right: (del | dello | della | dell' | dei | degli | delle) | in cui
-    not_left: ORDINAL | ordine del
     when: is_calendar_unit(UNIT)
     scheme: timex2
     makes: DATE

@@ -29,6 +29,7 @@ rules:
     scheme: timex3
     examples:
       - <Per ora = PRESENT_REF> non cambia nulla.
+      - Parte a <giugno = 2019-06>.
 
   - name: fixed-rate
     match: TO head=SET

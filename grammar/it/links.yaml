@@ -36,3 +36,4 @@ rules:
     link: list
     examples:
       - Si vota <domenica 6 = 2018-05-06> e <lunedì 7 maggio 2018>.
+      - Ha vinto <il 3 marzo = 2019-03-03> e <nel maggio 2016>.

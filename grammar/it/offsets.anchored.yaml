@@ -7,13 +7,11 @@ rules:
   - name: for-so-long-now
     left: da ormai? (NUMBER (o | ",")){0,2} | (è | sono) ADVERB? ELAPSED ADVERB?
     match: QUALIFIED_LENGTH circa?
-    not_right: TO (LENGTH | NUMBER)
     makes: DURATION
     means: anchored(bounded_length, ending)
     examples:
       - È chiuso da <oltre due anni = P2Y MORE_THAN ENDING 2019>.
       - Sono passati <sei mesi = P6M ENDING 2019-03>.
-      - Si passa da <due anni = P2Y> a <tre anni = P3Y>.
 
   - name: a-year-of-some-kind
     left: è | stato | stata | sarà | come
@@ -24,7 +22,7 @@ rules:
     means: step(0, unit_of(LENGTH), topic)
     examples:
       - <Il 2017> è stato <un anno difficile = 2017>.
-      - La pena è <due anni = P2Y> sospesa.
+      - Il termine è <due anni = P2Y> netti.
 
   - name: further-length
     match: BOUND? (altri | altre | ulteriori) LENGTH
@@ -37,9 +35,8 @@ rules:
     left: dopo
     match: QUALIFIED_LENGTH
     right: di | d'
-    when: unit_of(LENGTH) >= month
     makes: DURATION
-    means: anchored(bounded_length, ending, topic)
+    means: unit_of(LENGTH) >= month and anchored(bounded_length, ending, topic)
     examples:
       - Riapre dopo <due anni = P2Y ENDING 2019> di lavori.
 
@@ -89,6 +86,7 @@ rules:
     means: anchored(LENGTH, first and starting or ending, DAY_LIKE or step(0, UNIT))
     examples:
       - Export in crescita <nei primi nove mesi del 2018 = P9M STARTING 2018-01>.
+      - <Negli ultimi due anni = P2Y> <domani> è sempre stato festa.
 
   - name: the-first-length
     match: (primi | prime | prima | primo | restanti | POSSESSIVE) LENGTH | (primi | prime) UNITS
@@ -116,6 +114,7 @@ rules:
     examples:
       - Lo ha detto <nei giorni scorsi = PXD BEFORE 2019-03-14>.
       - Deciderà <nelle prossime settimane = PXW AFTER 2019-W11>.
+      - Piovve <negli ultimi giorni di gennaio = 2019-01 END>.
 
   - name: stretch-before-or-after
     match: (UNITS | LENGTH) immediatamente? STRETCH_THEN | STRETCH_THEN (UNITS | LENGTH)

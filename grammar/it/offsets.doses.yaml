@@ -25,6 +25,7 @@ rules:
     means: times(NUMBER, every(LENGTH or duration(1, UNIT)))
     examples:
       - Dialisi <3 volte/settimana = P1W SET>.
+      - È svenuto due volte in <tre mesi = P3M>.
 
   - name: so-much-a-day
     left: WORD | DIGITS

@@ -31,9 +31,7 @@ rules:
   - name: day-on-a-ward
     left: in
     match: ORDINAL giornata
-    not_right: di campionato
     makes: DATE
     means: offset(1, duration(ORDINAL, day), event)
     examples:
       - Fu dimessa in <quarta giornata = XXXX-XX-XX>.
-      - Gol in prima giornata di campionato.

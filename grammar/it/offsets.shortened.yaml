@@ -14,17 +14,18 @@ rules:
     means: offset(-1, in_the_unit_of_the_next)
     examples:
       - Partì <tre = 2016> o <quattro anni fa = 2015>.
+      - Ne vinse 8 o <tre anni fa> di più.
 
   - name: length-without-its-unit
     match: BOUND? NUMBER
     right: ((("," | "/" | "-") NUMBER){1,5} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
-    not_left: ANY_UNIT
     when: less_than_the_next
     makes: DURATION
     means: mod(BOUND, in_the_unit_of_the_next)
     examples:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
       - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
+      - Ne vinse 8 e <tre anni = P3Y> passarono.
 
   - name: age-in-a-list
     left: di (SMALL_DIGITS ","){0,3} | ","
@@ -36,6 +37,7 @@ rules:
     means: duration(SMALL_DIGITS, year)
     examples:
       - Ha due figli, di <14 = P14Y> e <9 anni = P9Y>.
+      - Ha un margine di 14 e <9 giorni = P9D> per difenderlo.
 
   - name: length-in-a-parallel-clause
     left: LENGTH (per | TO) [1..3 words] ("," | ";" | e)
@@ -63,6 +65,7 @@ rules:
     means: anchored(in_the_unit_of_the_next, side_of_the_present)
     examples:
       - Nulla cambia <nei prossimi due = P2Y STARTING 2019> o <tre anni = P3Y STARTING 2019>.
+      - Restano gli ultimi 8 e <tre giorni = P3D> per venderli.
 
   - name: age-without-its-unit
     left: LENGTH [1..6 tokens except "."] WORD:title (","? di | ",")
@@ -74,6 +77,7 @@ rules:
     means: duration(SMALL_DIGITS, year)
     examples:
       - Feriti Ada Neri, <52 anni = P52Y>, e Ugo Bassi, <47 = P47Y>.
+      - Dopo <tre ore> vince Ugo Bassi, 47.
 
   - name: day-without-its-month
     left: MASCULINE | giorni | "," | AND | "-" | "/" | "(" | ":" | "." | BREAK
@@ -85,6 +89,7 @@ rules:
     examples:
       - In scena <dal 5 = 2019-04-05> <al 7 aprile = 2019-04-07>.
       - Chiuso <il 24 = 2018-12-24>, <25 = 2018-12-25> e <26 dicembre 2018>.
+      - Ne vendette 12, 15 <nel 2016>, e 20 a <maggio 2018>.
 
   - name: year-without-its-century
     left: DATE (~ ("-" | "/") ~ | "-" &(TWO_DIGITS PUNCTUATION))
@@ -95,3 +100,4 @@ rules:
     examples:
       - La guerra <del 1915 = 1915>-<18 = 1918>.
       - Allenò il Como <nel 1974 = 1974>/<5 = 1975>.
+      - Il turno di <maggio 2018>-20 salta.

@@ -14,6 +14,7 @@ rules:
     means: several(UNITS)
     examples:
       - Il paese è cambiato <negli anni = PXY>.
+      - Il ritardo si accumula nei giorni.
 
   - name: length
     match: (un periodo di)? QUALIFIED_LENGTH[except UNTIL_SO_LONG_AGO] rough=circa?
@@ -35,18 +36,20 @@ rules:
     means: several(first)
     examples:
       - Ha taciuto per <anni = PXY>.
+      - Conta il numero di giorni.
 
   - name: generic-month-or-season
     left: il | sul | d' | di solito (a | in) | ogni anno (a | in)
     match: NAMED_DATE
     not_left: WHOLE il | (per | durante | entro) il | EDGE d'
-    not_right: OF (WHICH | WHICH_THEN | DATE | UNIT | LENGTH) | PART
     when: unit_of(NAMED_DATE) > week
     makes: DATE
     means: generic(NAMED_DATE)
     examples:
       - D'<inverno = XXXX-WI> fa freddo.
       - Partì <alla fine d'ottobre = 2018-10>.
+      - Nacque <nel 1990> e partì <il maggio dell'anno dopo = 1991-05>.
+      - Conta <il Natale = 2018-12-25>.
 
   - name: weekday-of-a-timetable
     left: (NAMED_DATE before=LIST_SIGN | TIME "-" TIME before=(";" | ","))?

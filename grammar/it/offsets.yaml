@@ -5,7 +5,6 @@ define:
   MORE_MEMBERS: (("," | AND | "-" | "/") DET? NUMBER){0,5}
   MEMBER_LINK: (AND | "-" | "/" | "," | (fino | sino)? TO) DET?
   FROM_NOW: BETWEEN | (da | di) (qui | oggi) (a | ad)
-  LENGTH_IS_A_TERM: di | per | a &(LENGTH FROM)
   SIDE: BEFORE_OR_AFTER | WHICH_THEN[except DEMONSTRATIVE]
   QUALIFIED_LENGTH: BOUND? STRESS? LENGTH
   SO_LONG: BOUND[except fino]? STRESS? (LENGTH | UNITS)
@@ -13,8 +12,10 @@ define:
 formulas:
   bounded_length: mod(BOUND, LENGTH)
   so_long: mod(BOUND, LENGTH or several(UNITS))
-  counts_from_a_date: BEFORE_OR_AFTER or unit_of(anchor) == day
-  from_a_date: offset(BEFORE_OR_AFTER or 1, bounded_length, anchor)
+  # "Due giorni da gennaio" tells how many since then.
+  from_a_date: >-
+    (BEFORE_OR_AFTER or unit_of(anchor) == day)
+    and offset(BEFORE_OR_AFTER or 1, bounded_length, anchor)
 
 rules:
   - name: ago
@@ -37,9 +38,8 @@ rules:
 
   - name: offset-from-a-date
     match: QUALIFIED_LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
-    not_left: LENGTH_IS_A_TERM
+    not_left: di | per | a &(LENGTH FROM)
     not_right: TO DAY_LIKE
-    when: counts_from_a_date
     scheme: timex2
     makes: DATE
     means: from_a_date
@@ -50,11 +50,18 @@ rules:
       - Chiude per <due giorni = P2D> da <lunedì>.
       - Ha perso <due giorni = P2D> da <gennaio>.
 
+  - name: term-from-a-date
+    left: di | per
+    match: QUALIFIED_LENGTH
+    right: FROM anchor=DAY_LIKE
+    makes: DURATION
+    means: anchored(bounded_length, starting, anchor)
+    examples:
+      - Chiuderà per <due giorni = P2D STARTING 2019-03-18> da <lunedì>.
+
   - name: duration-from-a-date
     match: QUALIFIED_LENGTH
     right: (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE !(TO DAY_LIKE)
-    not_left: LENGTH_IS_A_TERM
-    when: counts_from_a_date
     scheme: timex3
     makes: DURATION
     means: measured(from_a_date)
@@ -80,28 +87,35 @@ rules:
     examples:
       - Si vota <la domenica dopo <Pasqua 2019> = 2019-04-28>.
 
+  # Before the rules that count "tra" and "da" from the present.
+  - name: length-that-opens-a-range
+    left: BETWEEN &(BOUND? LENGTH AND) | da &(BOUND? LENGTH TO)
+    match: BOUND? LENGTH
+    right: (AND DET? | TO) (LENGTH | NUMBER)
+    makes: DURATION
+    means: bounded_length
+    examples:
+      - Dura tra <un mese = P1M> e <un anno = P1Y>.
+      - Si passa da <sei mesi = P6M> a <tre anni = P3Y>.
+
   - name: in-so-long
     left: FROM_NOW
     match: BOUND? LENGTH
-    not_right: AND DET? (LENGTH | NUMBER)
     scheme: timex2
     makes: DATE
     means: offset(1, bounded_length)
     examples:
       - Si saprà fra <due settimane = 2019-W13>.
-      - Dura tra <un mese = P1M> e <un anno = P1Y>.
       - Finirà da qui a <un mese = 2019-04>.
 
   - name: in-so-long-as-a-duration
     left: FROM_NOW
     match: BOUND? LENGTH
-    not_right: AND DET? (LENGTH | NUMBER)
     scheme: timex3
     makes: DURATION
     means: measured(offset(1, bounded_length))
     examples:
       - Si saprà fra <due settimane = P2W>< = 2019-W13>.
-      - Dura tra <un mese = P1M> e <un anno = P1Y>.
 
   - name: since-some-time
     left: da

@@ -42,6 +42,7 @@ rules:
 
   - name: year-and-a-serial-number
     match: YEAR_DIGITS ~ "-" ~ TWO_DIGITS
+    not_left: ANY_MONTH
     when:
       - TWO_DIGITS < remainder(YEAR_DIGITS, 100)
       - years_up_to(TWO_DIGITS, year(YEAR_DIGITS)) > 70
@@ -49,6 +50,8 @@ rules:
     examples:
       - Si applica il principio 2016-13.
       - Visse <nel 1890 = 1890>-<45 = 1945>.
+      - Visse <nel 1801 = 1801>-<90 = 1890>.
+      - Turno <del 2 maggio 2018 = 2018-05-02>-15.
 
   - name: labelled-number
     left:

@@ -7,7 +7,6 @@ define:
 rules:
   - name: decade
     match: (anni | anni') (SHORT_DECADE | year=(YEAR_DIGITS | YEAR_WORD) !(("," | AND) YEAR_DIGITS))
-    not_left: di &(anni DIGITS) | NUMBER
     makes: DATE
     means: decade(DECADE_NUMBER or year)
     examples:

@@ -22,7 +22,9 @@ rules:
       - Spedito <il 3 set 2018 = 2018-09-03>.
 
   - name: age-in-apposition
-    left: WORD:title[except FUNCTION_WORD] ("," | "(") | GIVEN_NAME{2}
+    left:
+      - WORD:title[except FUNCTION_WORD] ("," | "(")
+      - GIVEN_NAME (GIVEN_NAME | &(NUMBER anni ","))
     match: NUMBER anni
     not_right: AGO | BEFORE_OR_AFTER
     scheme: timex3
@@ -206,7 +208,7 @@ rules:
 
   - name: adjective-of-so-many-years
     match: DIGITS "-"? (ennale | ennali)
-    makes: ADJECTIVE
+    makes: LENGTH
     means: duration(DIGITS, year)
     examples:
       - Un mutuo <25ennale = P25Y>.
