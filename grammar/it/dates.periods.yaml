@@ -14,11 +14,15 @@ rules:
       - Piove per la terza ora consecutiva.
 
   - name: the-same-period
-    match: (stesso | medesimo | analogo | corrispondente | pari) periodo | periodo corrispondente
+    match:
+      - (stesso | medesimo | analogo | corrispondente | pari) periodo YEAR?
+      - periodo corrispondente
+    right: (nel stated=YEAR)?
     makes: DATE
-    means: period(month)
+    means: of(period(month), YEAR or stated)
     examples:
       - <Nel primo trimestre 2018> più che <nello stesso periodo del 2017 = 2017-Q1>.
+      - <Nel primo trimestre 2018> più che <nel pari periodo 2017 = 2017-Q1>.
 
   - name: division-of-the-year
     match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | (trim | half=sem) (~ ".")?) fiscale?

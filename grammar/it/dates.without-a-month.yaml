@@ -86,7 +86,7 @@ rules:
     means: day(DAY_OF_MONTH) or nth(LAST, day)
     examples:
       - Si paga <il primo del mese prossimo = 2019-04-01>.
-      - Si paga <l'ultimo del mese = 2019-03-31>.
+      - Pagherà <l'ultimo del mese = 2019-03-31>.
 
   - name: day-of-the-current-month
     left: MASCULINE

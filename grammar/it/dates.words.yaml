@@ -2,36 +2,26 @@
 format: 2
 rules:
   - name: short-weekday
-    match: SHORT_WEEKDAY[except mar] (~ ".")?
-    right: DAY_PART | CLOCK | AT_HOUR | ":" CLOCK
+    match: head=SHORT_WEEKDAY (~ ".")?
+    right:
+      - DAY_PART | ":"? CLOCK | AT_HOUR
+      - (LIST_SIGN | TO | o) SHORT_WEEKDAY
     makes: NAMED_DATE
-    means: SHORT_WEEKDAY
+    means: head
     examples:
       - Usciamo <sab sera = 2019-03-16TEV>?
-
-  - name: short-weekday-after-an-hour
-    left: (CLOCK MERIDIEM? | DAY_PART) di
-    match: SHORT_WEEKDAY
-    makes: NAMED_DATE
-    means: SHORT_WEEKDAY
-    examples:
-      - Passo <alle 17 di ven = 2019-03-15T17:00>.
-
-  - name: short-weekday-that-opens-a-range
-    match: first=SHORT_WEEKDAY (~ ".")?
-    right: ("-" | "/" | "," | TO | AND) SHORT_WEEKDAY
-    makes: NAMED_DATE
-    means: first
-    examples:
       - Sarò via da <lun = 2019-03-18> a <mer = 2019-03-20>.
 
-  - name: short-weekday-that-ends-a-range
-    left: (SHORT_WEEKDAY (~ ".")? | WEEKDAY) ("-" | "/" | "," | TO | AND)
+  - name: short-weekday-after-a-time
+    left:
+      - (SHORT_WEEKDAY (~ ".")? | WEEKDAY) (LIST_SIGN | TO | o)
+      - (CLOCK MERIDIEM? | DAY_PART) di
     match: last=SHORT_WEEKDAY
     makes: NAMED_DATE
     means: last
     examples:
       - Sarò via <lun = 2019-03-18>-<ven = 2019-03-22>.
+      - Passo <alle 17 di ven = 2019-03-15T17:00>.
 
   - name: short-name-alone
     left: BREAK

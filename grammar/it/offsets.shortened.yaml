@@ -18,7 +18,7 @@ rules:
 
   - name: length-without-its-unit
     match: BOUND? NUMBER
-    right: ((("," | "/" | "-") NUMBER){1,5} MEMBER_LINK | !"," MEMBER_LINK) BOUND? LENGTH
+    right: ((("," | "/" | "-") NUMBER){1,5} MEMBER_LINK | MEMBER_LINK[except ","]) BOUND? LENGTH
     when: less_than_the_next
     makes: DURATION
     means: mod(BOUND, in_the_unit_of_the_next)
@@ -26,6 +26,15 @@ rules:
       - Per bambini <dai 3 = P3Y> <ai 10 anni = P10Y>.
       - Titoli a <tre = P3M>, <sei = P6M> e <dodici mesi = P12M>.
       - Ne vinse 8 e <tre anni = P3Y> passarono.
+
+  - name: length-in-a-list-of-commas
+    left: NUMBER ","
+    match: this=NUMBER
+    right: '"," LENGTH'
+    makes: DURATION
+    means: duration(this, unit_of(LENGTH))
+    examples:
+      - Titoli a <tre = P3M>, <sei = P6M>, <dodici mesi = P12M>.
 
   - name: age-in-a-list
     left: di (SMALL_DIGITS ","){0,3} | ","

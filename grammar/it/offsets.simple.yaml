@@ -1,7 +1,6 @@
 # Plain durations and named dates, where no other rule takes them.
 format: 2
 define:
-  LIST_SIGN: '"-" | "/" | "," | e'
   UNTIL_SO_LONG_AGO: fino (a | ad) LENGTH (AGO | BEFORE_OR_AFTER)
 
 rules:

@@ -34,31 +34,18 @@ rules:
     left:
       - BEFORE_A_DAY | ogni | (scadenza | consegna | data | entro) ":"?
       - DAY_SLASH_MONTH ("-" | AND | ",")
+      - '&(DAY_SLASH_MONTH (AT_HOUR | DAY_PART | "-" DAY_SLASH_MONTH))'
+      - CELL_EDGE &(DAY_SLASH_MONTH CELL_EDGE)
     match: DAY_SLASH_MONTH
-    not_right: MEASURE | UNITS | dei | degli | delle | SLASH DIGITS
+    not_right: MEASURE | UNITS[except ore] | dei | degli | delle | ~ "/"
     makes: DATE
     means: day_slash_month
     examples:
       - Consegna prevista <il 25/3 = 2019-03-25>.
       - "Scadenza: <28/3 = 2019-03-28> o <2/4 = 2019-04-02>."
       - Serve il 2/3 dei voti.
-
-  - name: numeric-day-and-month-with-no-article
-    match: DAY_SLASH_MONTH
-    right: AT_HOUR | DAY_PART | "-" DAY_SLASH_MONTH
-    makes: DATE
-    means: day_slash_month
-    examples:
       - Ferie <28/3 = 2019-03-28>-<2/4 = 2019-04-02>.
       - Riunione <21/3 ore 15 = 2019-03-21T15:00>.
-
-  - name: numeric-day-and-month-alone
-    left: CELL_EDGE
-    match: DAY_SLASH_MONTH
-    right: CELL_EDGE
-    makes: DATE
-    means: day_slash_month
-    examples:
       - <21/3 = 2019-03-21>
 
   - name: spaced-date-alone
@@ -95,6 +82,15 @@ rules:
     examples:
       - Valida fino a <06/2022 = 2022-06>.
       - Fu assunta <nel 04/97 = 1997-04>.
+
+  - name: expiry-month
+    left: (scadenza | scad. | scade | valida fino a | valido fino a) ":"?
+    match: PADDED_MONTH ~ "/" ~ TWO_DIGITS
+    when: TWO_DIGITS > 12
+    makes: DATE
+    means: of(month(PADDED_MONTH), short_year(TWO_DIGITS))
+    examples:
+      - Carta con scadenza <04/22 = 2022-04>, bolletta con scadenza <04/11 = 2019-11-04>.
 
   - name: padded-month-and-year
     match: PADDED_HOUR ~ "/" ~ RECENT_YEAR

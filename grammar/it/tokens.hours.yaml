@@ -53,11 +53,12 @@ rules:
       - Una pianta in scala 1:50, un giro da 1:50'.
       - Pareggia a 4:12 dalla sirena.
 
-  - name: dotted-hour-after-a-day
+  - name: dotted-hour
     left:
       - (NAMED_DAY | ANY_WEEKDAY DAY_DIGITS? | DAY_PART) ("," | "-")?
       - (DAY_DIGITS ANY_MONTH YEAR_DIGITS? | SLASH DIGITS SLASH DIGITS) ("," | "-")?
       - (inizio | ritrovo | partenza | arrivo | orario) ":"?
+      - BREAK &(DOTTED_HOUR BREAK)
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS (~ "." ~ seconds=MINUTE_DIGITS)?
     right: NO_NOUN | ZONE | WORD:capital
     not_right: MEASURE
@@ -66,14 +67,6 @@ rules:
     examples:
       - Prova <domani 15.30 = 2019-03-15T15:30> in palestra.
       - Valeva <ieri> 15.30 per cento.
-
-  - name: dotted-hour-alone
-    left: BREAK
-    match: DOTTED_HOUR
-    right: BREAK
-    makes: CLOCK
-    means: listed_hour
-    examples:
       - <18.30 = T18:30>
 
   # A numbered heading, "3.10 Recesso", seldom falls on a quarter of a waking hour.

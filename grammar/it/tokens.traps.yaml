@@ -87,10 +87,11 @@ rules:
   - name: quantity
     match: NUMBER
     right: ((TO | "-" | AND DET?) NUMBER (~ "," ~ DIGITS)?)? MEASURE
-    not_left: ANY_MONTH &RECENT_YEAR | nel &YEAR_DIGITS | AT_HOUR
+    not_left: ANY_MONTH &RECENT_YEAR | MASCULINE &(YEAR_DIGITS (TO | AND)) | AT_HOUR
     veto: true
     examples:
       - Costa 1990 euro.
       - La quota passa dal 45 al 52 per cento.
       - Funziona nel 95 per cento dei casi.
       - Salirà <nel 2020> a 90 euro.
+      - Cala dal 7% <del 2016> al 5% <del 2017>.

@@ -7,6 +7,7 @@ define:
   ANY_MONTH: MONTH | SHORT_MONTH (~ ".")?
   ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")? | ENGLISH_WEEKDAY
   SLASH: ~ ("/" | "-" | ".") ~
+  LIST_SIGN: '"-" | "/" | "," | e'
   DECIMALS: ~ ("." | ",") ~ DIGITS
   # The number goes on: it is a decimal, a code or a clock time.
   MORE_DIGITS: ~ ("." | "," | ":" | "/") ~ DIGITS
