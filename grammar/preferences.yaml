@@ -117,7 +117,7 @@ preferences:
     strength: 2
     examples:
       en:
-        - Photos of <September = 2018-09>
+        - Photos of <August 25 = 2018-08-25>
   weekday-ahead:
     strength: 2
     examples:

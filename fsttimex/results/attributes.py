@@ -33,6 +33,7 @@ from fsttimex.temporal.units import (
     YEAR,
     YEARS_IN,
     Anchor,
+    Quantifier,
     Relation,
 )
 
@@ -97,8 +98,8 @@ def timex3_attributes(mention: Mention, *, dated: bool) -> Attributes:
     if mention.alternatives:
         attributes["alternatives"] = _other_values(mention.alternatives, attributes, timex3=True)
     if isinstance(value, Recurrence):
-        if value.quantifier:
-            attributes["quant"] = value.quantifier.value
+        if value.quantifier or not value.times:  # a set must have one of the two
+            attributes["quant"] = (value.quantifier or Quantifier.EVERY).value
         if value.times:
             attributes["freq"] = f"{value.times}X"
     elif source := _source_id(mention, dated=dated):
