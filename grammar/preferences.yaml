@@ -149,6 +149,14 @@ preferences:
           date: 2019-03-14T09:30
       it:
         - Prenota una camera per <il primo marzo = 2020-03-01>.
+  not-today:
+    strength: 10
+    examples:
+      en:
+        - I will call you on <Thursday = 2019-03-21>.
+        - The court will sit on <Thursday = 2019-03-14>.
+      it:
+        - Prenota un tavolo per <giovedì = 2019-03-21>.
   passage:
     strength: 6
     examples:

@@ -44,9 +44,12 @@ def occurrence(point: Point, reference: Point, direction: int, *, strict: bool =
 def occurrences_around(point: Point, reference: Point, lean: int) -> tuple[tuple[Point, int], ...]:
     """The last and the next occurrence with their distances; with `lean`, that side's alone.
 
-    For "Monday the 5th", also those nearby on which day and weekday agree.
+    On a Monday, "Monday" may also be the next one. For "Monday the 5th", also those nearby on
+    which day and weekday agree.
     """
     found = [occurrence(point, reference, side) for side in ((lean,) if lean else (-1, 1))]
+    if point.open_unit is WEEK and not lean and found[0] == found[1]:
+        found.append(occurrence(point, reference, 1, strict=True))
     if point.weekday and point.day and (unit := point.open_unit):
         for steps in (0, 1, -1, 2, -2) if unit is MONTH else (0, -1, 1):
             with suppress(NoSuchTimeError):

@@ -1,5 +1,8 @@
 # What a sentence is about, where that tells more than its verb.
 format: 2
+define:
+  OUTLOOK: (weather | forecast | tickets | reservation | table) (for | in | at | on)
+
 cues:
   - name: request-to-do
     left: BREAK | PUNCTUATION | please | and | you | (like | want | need) to
@@ -9,6 +12,25 @@ cues:
     examples:
       - Reserve two seats for <February 9 = 2020-02-09>.
       - They missed the book for <February 9 = 2019-02-09>.
+
+  - name: question-about-an-arrangement
+    left: (BREAK | "." | "?" | "!") (ASKING [0..12 tokens except "." | WAS | did | last] | &OUTLOOK)
+    match: ARRANGED
+    not_right: '[0..9 tokens except "."] (WAS | had | SAID | of ANY_MONTH)'
+    signals: request
+    examples:
+      - Weather in Bonn on <January 3 = 2020-01-03>
+      - text: Find me a hotel for <September 3 = 2020-09-03>.
+        date: 2019-11-18
+      - What was the weather on <January 3 = 2019-01-03>?
+      - Weather in Bonn on <January 3 = 2019-01-03> was foul.
+
+  - name: question-about-what-is-to-be
+    left: (BREAK | "." | "?" | "!") (will | (how WORD)? is)
+    match: it | there
+    signals: request
+    examples:
+      - Will there be snow on <March 2 = 2020-03-02>?
 
   - name: request
     match: REQUEST

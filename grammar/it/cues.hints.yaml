@@ -10,6 +10,15 @@ cues:
       - Prenota due posti per <il 9 febbraio = 2020-02-09>.
       - Il comune fissa le quote e le ha riviste <il 9 febbraio = 2019-02-09>.
 
+  - name: question-about-an-arrangement
+    left: (BREAK | "." | "?" | "!") ASKING [0..10 tokens except "." | HAD_OR_WAS | BEEN]
+    match: ARRANGED
+    not_right: '[0..6 tokens except "."] (HAD_OR_WAS | SIMPLE_PAST | HAVE_OR_BE PARTICIPLE)'
+    signals: request
+    examples:
+      - Cancella la sveglia di <martedì = 2019-03-19>.
+      - Quale volo è partito <lunedì = 2019-03-11>?
+
   - name: request
     match: REQUEST
     signals: request

@@ -5,14 +5,27 @@ classes:
     words: >-
       book, reserve, schedule, reschedule, set, wake, arrange, plan, pencil in, block, add, create,
       order, rent, hire
+  # These open a question about the present or the future, or an order.
+  ASKING:
+    words: >-
+      what, what's, whats, which, when, where, how, how's, is, are, am, do, does, can, could, would,
+      please, find, show, get, give, check, tell, look, search, list, display, cancel, delete,
+      remove, move, change, shift, postpone, enter, put, make, note, save, new, i need, we need,
+      i want, we want, i'd like, we'd like, i would like, we would like, i have, need
+  # What is arranged or looked up beforehand.
+  ARRANGED:
+    words: >-
+      weather, forecast, temperature, conditions, calendar, diary, agenda, appointment,
+      appointments, meeting, entry, event, alarm, alarms, reminder, reminders, reservation,
+      reservations, booking, table, restaurant, seats, tickets, ticket, hotel, room, flight, flights,
+      train, taxi, cab, trip, playing, showing, movie, movies, film, films, schedule, schedules
   REQUEST:
     words: >-
       remind me, remind us, a reminder, reminder for, an alarm, alarm for, wake me, a reservation,
       reservations for, a table for, a table at, a room for, an appointment for, rsvp, join us,
       join me, you are invited, you're invited, we invite you, save the date, mark your calendar,
-      mark your calendars, sign up by, register by, apply by, don't miss, don't forget, the weather,
-      weather in, weather on, weather for, weather forecast, the forecast for, will it, showtimes,
-      movie times, movie schedule, movie schedules, are you free, are you available
+      mark your calendars, sign up by, register by, apply by, don't miss, don't forget,
+      weather forecast, showtimes, movie times, are you free, are you available, am i free
   ADDRESSING:
     words: i, my, me, you, your, please, pls, thanks, i'm, let's
   # Crimes and accidents, and those who come after them.

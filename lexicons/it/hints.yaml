@@ -6,6 +6,20 @@ classes:
       prenota, prenotare, prenotami, prenotaci, prenoti, riserva, riservare, riservami, fissa,
       fissare, fissami, imposta, impostare, impostami, programma, programmare, pianifica, aggiungi,
       crea, metti, segna, segnami
+  # These open a question about the present or the future, or an order.
+  ASKING:
+    words: >-
+      qual, quale, quali, quante, quanto, che, cosa, come, com'è, quando, dove, c'è, ci sono, puoi,
+      per favore, trova, trovami, cerca, cercami, mostra, mostrami, dimmi, dammi, controlla,
+      verifica, cancella, elimina, annulla, disdici, rimuovi, ferma, disattiva, attiva, sposta,
+      cambia, modifica, rimanda, posticipa, anticipa, inserisci, vorrei, vorremmo, voglio,
+      ho bisogno, abbiamo bisogno, mi serve, ci serve
+  # What is arranged or looked up beforehand.
+  ARRANGED:
+    words: >-
+      meteo, tempo, previsione, previsioni, temperatura, calendario, agenda, appuntamento,
+      appuntamenti, riunione, evento, sveglia, sveglie, prenotazione, tavolo, ristorante, posti,
+      biglietto, biglietti, albergo, hotel, camera, volo, voli, treno, treni, taxi, film, cinema
   REQUEST:
     words: >-
       ricordami, ricordamelo, ricordaci, promemoria, svegliami, una sveglia, avvisami,

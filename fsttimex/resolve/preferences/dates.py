@@ -10,7 +10,7 @@ from fsttimex.resolve.mention import DIRECTIONS, Mention
 from fsttimex.resolve.preferences.registry import CENTURY, DATE, HOUR, merit, objection
 from fsttimex.temporal.arithmetic import days, weekday_of
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import WEEK, YEAR
+from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR
 
 _ECHO_WITHIN = 5  # expressions
 # A verb tells less of a date that is within a season of the present: "in June" may be just over.
@@ -93,7 +93,19 @@ def request(reading: Reading, mention: Mention, context: Context) -> float:
     """A booking, a reminder or an invitation is for a time that has not gone yet."""
     if reading.ahead >= 0 or mention.touching is Signal.PAST:
         return 0
-    return -(Signal.REQUEST in mention.hints and mention.standing is not Signal.ASIDE)
+    if Signal.REQUEST not in mention.hints or mention.standing is Signal.ASIDE:
+        return 0
+    return -1 if reading.asked.unit < MONTH else _against(1, reading)
+
+
+@objection(DATE, of=WRITING)
+def not_today(reading: Reading, mention: Mention, context: Context) -> float:
+    """A request or a message calls today "today", so the name of this weekday is next week's."""
+    if reading.gap or reading.asked != Point(DAY, weekday=reading.asked.weekday):
+        return 0
+    hints = mention.hints if mention.direction >= 0 else []
+    is_plan = Signal.MESSAGE in hints and mention.direction > 0 and not mention.is_quoted
+    return -(is_plan or Signal.REQUEST in hints)
 
 
 @objection(DATE, of=WRITING)

@@ -214,7 +214,7 @@ def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bo
     day, before = other.value, other.previous
     if asked.open_unit is not DAY or not (isinstance(day, Point) and day.unit is DAY):
         return False
-    listed = before.value if before and before.phrase.link else None
+    listed = before.value if before and before.phrase.link and last is not mention else None
     return not day.day or (isinstance(listed, Point) and listed[:4] != day[:4])
 
 

@@ -51,7 +51,7 @@ def _order_of(mention: Mention, context: Context) -> float:
 
 @objection(CENTURY, of=WRITING)
 def short_year(reading: Reading, mention: Mention, context: Context) -> float:
-    """A year of two digits lies at most 20 years ahead; a decade or one told in the past, 3."""
-    is_decade, is_past = reading.asked.unit is DECADE, mention.direction < 0
-    years = 0 if is_decade and is_past else 3 if is_decade or is_past else 20
+    """A year of two digits lies at most 20 years ahead, or 3 if told in the past; a decade, 0."""
+    is_open = reading.asked.unit is not DECADE or mention.direction > 0
+    years = is_open * (3 if mention.direction < 0 else 20)
     return -(reading.gap > 365 * years)
