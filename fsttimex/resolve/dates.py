@@ -53,7 +53,7 @@ def date_readings(point: Point, mention: Mention, context: Context, lean: int) -
 def _lead(point: Point, mention: Mention | None) -> int:
     """The days of "90 days after May 3": a verb tells of their end, and not of that date."""
     offset = mention and getattr(mention.meaning, "offset", mention.meaning)
-    if not (isinstance(offset, Offset) and offset.anchor == point):
+    if not (isinstance(offset, Offset) and offset.anchor == point and point.open_unit is YEAR):
         return 0
     number, unit, _ = offset.duration.amounts[0]
     return offset.sign * round((number or 0) * CYCLE_DAYS.get(unit, unit is DAY))

@@ -15,7 +15,7 @@ from fsttimex.temporal.occurrences import days_between
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DayPart
 
-# How many tokens may lie between an hour and the day that is named after it.
+# How many tokens may lie between an hour and the day after it, unless they share a verb.
 _DAY_FOLLOWS_WITHIN = 8
 _DAYS_PROPOSED = 4
 _REPORT_OPENS_WITH = 10  # expressions
@@ -61,13 +61,12 @@ def day_frames(mention: Mention, context: Context, peek: Peek) -> list[Frame]:
     if (heading := context.parts.heading) and context.parts.opens_line(mention):
         named.append(heading._replace(kind=NAMED))
     named += _days_named_later(mention, context, peek)
-    frames = [*context.present(), *named, NO_TIME]
+    frames = [*context.present(), *named]
     if not any(frame.source and frame.source.sentence == mention.sentence for frame in named):
         frames += context.told(DAY)
     neighbour = neighbour_frame(mention)
-    if neighbour and neighbour.time.unit < DAY and not _has_its_own_day(mention):
-        frames.append(neighbour)
-    return frames
+    is_shared = neighbour and neighbour.time.unit < DAY and not _has_its_own_day(mention)
+    return [*frames, neighbour if neighbour and is_shared else NO_TIME]
 
 
 def _has_its_own_day(mention: Mention) -> bool:
@@ -86,13 +85,17 @@ def last_of_its_list(mention: Mention) -> Mention:
     return mention
 
 
+def _are_told_together(hour: Mention, day: Mention) -> bool:
+    if hour.sentence != day.sentence or day.start - hour.end <= _DAY_FOLLOWS_WITHIN:
+        return hour.sentence == day.sentence
+    verb = hour.clauses.verb(hour.start, hour.end)
+    return verb is not None and verb == day.clauses.verb(day.start, day.end)
+
+
 def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterator[Frame]:
     last = last_of_its_list(mention)
     later = last.next
-    follows = (
-        later and later.sentence == last.sentence and later.start - last.end <= _DAY_FOLLOWS_WITHIN
-    )
-    if later and follows and (day := peek(later)) and day.knows(DAY):
+    if later and _are_told_together(last, later) and (day := peek(later)) and day.knows(DAY):
         yield Frame(NAMED, day, later)
         return
     if mention.direction >= 0 or next(context.story.knowing(DAY), None):

@@ -41,6 +41,17 @@ cues:
     examples:
       - It missed a payment due <Feb. 1 = 2019-02-01>.
 
+  - name: date-that-is-moved
+    left: >-
+      (BE | WAS | HAVE | be | been) ADVERBS RESCHEDULING (back | up | forward)?
+      (from | (from [1..6 tokens except "."])? to)
+    not_left: had been RESCHEDULING [1..9 tokens]
+    signals: present
+    examples:
+      - The call has been moved from <Monday = 2019-03-18> to <Tuesday = 2019-03-19>.
+      - The trial was moved from <May 2 = 2019-05-02> to <May 9>.
+      - The call had been moved to <Tuesday = 2019-03-12>.
+
   - name: date-that-is-set
     left:
       - >-
@@ -69,6 +80,22 @@ cues:
       - It agreed to sell the mill by <January = 2020-01>.
       - She told them to reply by <noon> on <October 1 = 2019-10-01>.
       - Prices rose to record levels by <January = 2019-01>.
+
+  - name: condition-of-an-offer
+    left: >-
+      (PRESENT_VERB | BE | WILL) [1..8 tokens except PUNCTUATION]
+      PLURAL PAST_VERB (before | prior to | by)
+    signals: present
+    examples:
+      - The offer applies to all rooms booked before <September 1 = 2019-09-01>.
+
+  - name: day-of-a-return
+    left: back (in the office | at work)? on
+    not_left: (PAST_VERB | WAS | had) [0..6 tokens except PUNCTUATION] back [1..4 tokens]
+    signals: future
+    examples:
+      - Out of the office, back on <the 8th = 2019-04-08>.
+      - She came back on <the 8th = 2019-03-08>.
 
   - name: until-a-weekday
     left: until | till

@@ -164,7 +164,7 @@ cues:
       - She graduates in <October = 2019-10>.
 
   - name: new-clause
-    match: SUBORDINATOR | ":" | "," and
+    match: SUBORDINATOR | ":" | ("," | "-" | "—") and
     signals: clause
     examples:
       - He insisted that on <Tuesday = 2019-03-19> the court will sit.

@@ -48,6 +48,14 @@ cues:
     examples:
       - La visita era fissata per <gennaio = 2019-01>.
 
+  - name: date-that-is-moved
+    left: SCHEDULING (TO [1..4 tokens except PUNCTUATION])? FROM
+    not_left: HAD_OR_WAS BEEN? SCHEDULING [1..6 tokens]
+    signals: present
+    examples:
+      - La riunione è stata spostata da <lunedì = 2019-03-18> a <martedì = 2019-03-19>.
+      - La riunione era stata spostata da <lunedì = 2019-03-11> a <martedì>.
+
   - name: date-that-is-set
     left:
       - SCHEDULING [0..6 tokens except PUNCTUATION | SUBORDINATOR] (TO | per ARTICLE?)

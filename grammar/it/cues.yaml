@@ -124,7 +124,7 @@ cues:
       - È <martedì mattina = 2019-03-12TMO>, la serranda è a terra. I vicini hanno dato l'allarme.
 
   - name: new-clause
-    match: SUBORDINATOR | ":" | "," e
+    match: SUBORDINATOR | ":" | ("," | "-" | "—") e
     signals: clause
     examples:
       - Ha detto che <martedì = 2019-03-19> tornerà in aula.

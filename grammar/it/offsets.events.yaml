@@ -8,12 +8,14 @@ define:
 rules:
   - name: time-limit
     left: entro (e non oltre)? | non oltre | termine (perentorio | massimo)? di
+    not_left: al termine di
     match: BOUND? LENGTH
     right: counted=((decorrenti | a decorrere | a partire)? FROM WORD | dopo | successivi)?
     makes: DURATION
     means: anchored(bounded_length, starting, counted and event or now)
     examples:
       - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
+      - Al termine di <tre giorni = P3D> di lavori, tutti a casa.
       - L'atto fu notificato <il 4 marzo>. Si ricorre entro <60 giorni = P60D STARTING 2019-03-04> dalla notifica.
 
   - name: so-long-after-an-event

@@ -62,6 +62,11 @@ classes:
       put off, fixed, remanded, suspended, scheduled, planned, slated, ready, given, subpoenaed,
       summoned, ordered, invited, delay, postpone, extend, adjourn, bailed, banned, barred,
       sidelined, ruled out, valid
+  # Verbs that exchange one planned date for another.
+  RESCHEDULING:
+    words: >-
+      postponed, delayed, deferred, adjourned, rescheduled, moved, pushed, put off, put back,
+      brought forward, switched, shifted, changed
   # With "to" and a DATED_ACT, these tell of what is still to come.
   INTENDED:
     words: >-

@@ -24,6 +24,10 @@ def _against(direction: float, reading: Reading, horizon: int = _SEASON_DAYS) ->
     return -min(abs(reading.ahead) / horizon, 1) if reading.asked.open_unit is YEAR else -1
 
 
+def _is_background(mention: Mention) -> bool:
+    return mention.standing is Signal.ASIDE and not mention.linked
+
+
 def _is_undecided(mention: Mention) -> bool:
     return not mention.direction and mention.tense is not Signal.PRESENT
 
@@ -83,7 +87,7 @@ def present_tense(reading: Reading, mention: Mention, context: Context) -> float
         return 0
     source = reading.frame.source
     is_historic = reading.frame.kind is STORY and source and source.direction >= 0
-    if is_historic or (reading.asked.open_unit is YEAR and mention.standing is Signal.ASIDE):
+    if is_historic or (reading.asked.open_unit is YEAR and _is_background(mention)):
         return 0
     return 0 if Signal.INCIDENT in mention.hints else _against(1, reading, 2 * _SEASON_DAYS)
 
@@ -93,7 +97,7 @@ def request(reading: Reading, mention: Mention, context: Context) -> float:
     """A booking, a reminder or an invitation is for a time that has not gone yet."""
     if reading.ahead >= 0 or mention.touching is Signal.PAST:
         return 0
-    if Signal.REQUEST not in mention.hints or mention.standing is Signal.ASIDE:
+    if Signal.REQUEST not in mention.hints or _is_background(mention):
         return 0
     return -1 if reading.asked.unit < MONTH else _against(1, reading)
 
@@ -176,4 +180,7 @@ def runs_forward(reading: Reading, mention: Mention, context: Context) -> float:
     first, side = (mention, -1) if mention.start < neighbour.start else (neighbour, 1)
     if reading.gap * side > 0 or (not reading.gap and reading.asked.hour is None):
         return 0
-    return -1 if first.phrase.link == "range" else -0.3 * (not reading.asked.century_open)
+    if first.phrase.link == "range":
+        return -1
+    is_close = reading.asked.open_unit is YEAR and abs(reading.gap) < CYCLE_DAYS[MONTH]
+    return 0 if is_close or reading.asked.century_open else -0.3

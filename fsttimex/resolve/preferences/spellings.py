@@ -51,7 +51,7 @@ def _order_of(mention: Mention, context: Context) -> float:
 
 @objection(CENTURY, of=WRITING)
 def short_year(reading: Reading, mention: Mention, context: Context) -> float:
-    """A year of two digits lies at most 20 years ahead, or 3 if told in the past; a decade, 0."""
-    is_open = reading.asked.unit is not DECADE or mention.direction > 0
-    years = is_open * (3 if mention.direction < 0 else 20)
-    return -(reading.gap > 365 * years)
+    """A short year is at most 20 years ahead, or 3 if told in the past; a decade has begun."""
+    if reading.asked.unit is DECADE and mention.direction <= 0:
+        return -(reading.gap > mention.direction)  # one that is told in the past is over
+    return -(reading.gap > 365 * (3 if mention.direction < 0 else 20))
