@@ -91,6 +91,13 @@ preferences:
         - The clerk shall file the accounts by <April 15 = XXXX-04-15>.
       it:
         - Il rendiconto di cui al comma 2 è trasmesso entro <il 15 aprile = XXXX-04-15>.
+  still-standing:
+    strength: 30
+    examples:
+      en:
+        - Fees shall be paid by <May 1>. The accounts close on <June 30 = XXXX-06-30>.
+      it:
+        - Si versa entro <il 31 marzo di ogni anno>. Il saldo è per <il 30 giugno = XXXX-06-30>.
   habit:
     strength: 50
     examples:
@@ -207,7 +214,10 @@ preferences:
     strength: 5
     examples:
       it:
-        - Il negozio è stato svaligiato <lunedì>. L'allarme è scattato <alle 22 = 2019-03-11T22:00>.
+        - Il bar è stato svaligiato <lunedì>. L'allarme è scattato <alle 22 = 2019-03-11T22:00>.
+        - >-
+          Sono entrati <domenica sera>. <Ieri mattina> la denuncia. Il colpo è avvenuto
+          <alle 22 = 2019-03-10T22:00>.
   not-over:
     strength: 20
     examples:

@@ -7,7 +7,7 @@ from math import inf
 from operator import itemgetter
 
 from fsttimex.resolve.context import Context
-from fsttimex.resolve.frames import DOCUMENT, Question, Reading
+from fsttimex.resolve.frames import DOCUMENT, NONE, Question, Reading
 from fsttimex.resolve.mention import Mention
 from fsttimex.resolve.preferences import MERITS, OBJECTIONS
 from fsttimex.temporal.meanings import describe
@@ -40,6 +40,8 @@ def choose(
         mention.reasons += [f"{question}:", f"  *        {_described(best)}"]
     if best.frame.kind is DOCUMENT:
         mention.uses_date = True
+    elif best.frame.kind is NONE and question in (Question.DATE, Question.HOUR):
+        mention.stands = best.asked.open_unit
     elif best.frame.source:
         mention.counted_from = best.frame.source
     return best, close

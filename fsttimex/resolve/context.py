@@ -15,7 +15,7 @@ from fsttimex.settings import Options
 from fsttimex.temporal.meanings import Naming
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, MONTH, Unit
+from fsttimex.temporal.units import DAY, MONTH, MONTHS_IN, Unit
 
 # A fiscal year of whole weeks that ends within so many days of a month's start began with it.
 _FIRST_WEEK = 7
@@ -67,7 +67,7 @@ class Context:
                 continue
             if mention.standing in (Signal.YEAR_END, Signal.YEAR_START):
                 begins = mention.standing is Signal.YEAR_START or (point.day or 31) <= _FIRST_WEEK
-                start = point.month if begins else point.month % 12 + 1
+                start = (point.month - begins - _months_reported(mention)) % 12 + 1
                 self.calendar = self.calendar._replace(fiscal_year_start=start)
                 self.states_fiscal_year = start > 1
                 break
@@ -93,3 +93,9 @@ class Context:
 
     def reading(self, value: Value, frame: Frame) -> Reading:
         return Reading(value, frame, 0, self.days_to(value))
+
+
+def _months_reported(end: Mention) -> int:
+    """How far into its year "the second quarter ended…" reaches."""
+    part = end.previous.stated if end.previous and end.start - end.previous.end <= 3 else None
+    return part.division * MONTHS_IN[part.unit] if part and part.division else 0

@@ -22,7 +22,7 @@ from fsttimex.temporal.arithmetic import NoSuchTimeError, place, shift
 from fsttimex.temporal.meanings import Offset
 from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY, MONTH, QUARTER, WEEK, YEAR
+from fsttimex.temporal.units import DAY, DECADE, MONTH, QUARTER, WEEK, YEAR
 
 CYCLE_DAYS = {WEEK: 7, MONTH: 30, YEAR: 365}
 
@@ -111,7 +111,9 @@ def century_readings(point: Point, mention: Mention, context: Context) -> list[R
             readings += [Reading(point, frame, asked=point)] * (frame.kind is not STORY)
         else:
             back = (year - point.year) % 100
-            for years in (-back, 100 - back):
+            for years in (-back, 100 - back, -100 - back)[
+                : 2 + (back < 10 and point.unit is DECADE)
+            ]:
                 value, excess = sure._replace(year=year + years), abs(years) - min(back, 100 - back)
                 if 0 < year + years <= 9999:
                     gap = distance(value._replace(order_open=None), frame.time)

@@ -66,6 +66,7 @@ class Mention:
     counted_in: Unit | None = None  # of an offset in decades or more, whose value is a year
     implied: Value | None = None  # the time that a measured offset leads to
     digresses: bool = False
+    stands: Unit | None = None  # the unit in which it recurs, if it was found to have no date
     follows_its_verb: bool = False  # as closely as in "will be back on"
     reasons: list[str] | None = None  # these two are kept only when explaining
     cues: set[str] | None = None

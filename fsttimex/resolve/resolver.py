@@ -128,6 +128,8 @@ class _Resolver:
                     if isinstance(time, Point)
                     else self._value(time)
                 )
+            case m.Recurrence(pattern=Point(open_unit=unit)) if unit is YEAR:
+                self._mention.stands = unit
             case m.Named():
                 return self._frame(meaning, DAY).time
             case m.Period():

@@ -18,14 +18,18 @@ _REMEMBERED = 12
 _BACKGROUND = 0.25
 # A "yesterday" or a bare weekday tells as much as so many old dates.
 _PRESENT_WEIGHT = 3
+_NEWS_DAYS = 365
 
 
 def _oldness(mention: Mention, today: Point) -> float:
-    """How much it sets a scene before last year, which news would still call by its name."""
+    """How much it sets a scene further back than news, which says "last year" or "in May"."""
     point = mention.stated
     if not (point and point.year and point.unit <= YEAR) or point.century_open:
         return 0
-    if (today.year and point.year >= today.year - 1) or mention.standing is Signal.ASIDE:
+    is_recent = today.year and point.year >= today.year - 1
+    if is_recent and (point.unit > DAY or distance(point, today) > -_NEWS_DAYS):
+        return 0
+    if mention.standing is Signal.ASIDE:
         return 0
     return 1 if point.unit < YEAR or mention.opens_sentence else 0.5
 
@@ -43,7 +47,8 @@ class Story:
         self._line: deque[Frame] = deque(maxlen=_REMEMBERED)  # the same without digressions
         old = max(sum(_oldness(mention, today) for mention in mentions) - _BACKGROUND, 0)
         # From 0 for news to 1 for a text that dates everything and never speaks of its own time.
-        self.history = old / (old + 1 + _PRESENT_WEIGHT * sum(map(_is_of_the_present, mentions)))
+        present = sum(map(_is_of_the_present, mentions))
+        self.history = old / (old + (1 + _PRESENT_WEIGHT * present if present else _BACKGROUND))
         self.run = -_BACKGROUND  # the old dates since the text last counted from its own
 
     def begin_anew(self) -> None:
@@ -75,7 +80,10 @@ class Story:
             return
         self.named.appendleft(Frame(NAMED, point, mention))
         is_back = mention.uses_date and self.history <= 0.5
-        self.run = -_BACKGROUND if is_back else self.run + _oldness(mention, self._today)
+        goes_on = 0.5 * (self.run > 0 and mention.counted_from is not None)
+        self.run = (
+            -_BACKGROUND if is_back else self.run + (_oldness(mention, self._today) or goes_on)
+        )
         if point.unit <= YEAR and not self._leaves_the_line(point, mention):
             self._line.appendleft(Frame(STORY, point, mention))
 

@@ -154,7 +154,7 @@ cues:
     right: '","? (that | which)? ended'
     signals: past
     examples:
-      - It expects a loss for <the fourth quarter = 2018-Q4> ended <Jan. 31>.
+      - It expects a loss for <the fourth quarter = 2018-Q4> ended <Dec. 31>.
 
   - name: period-of-a-forecast
     left: >-

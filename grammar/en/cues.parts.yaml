@@ -2,6 +2,7 @@
 format: 2
 define:
   COMPANY_YEAR: (fiscal | financial) (year | years) | fiscal YEAR_DIGITS | year "-"? end
+  NUMBERED_QUARTER: (first | second | third | fourth) "-"? fiscal? quarter (of fiscal? YEAR_DIGITS)?
   REST_OF_A_HEADER: '[1..20 tokens except BREAK] [0..14 tokens except BREAK]'
   COLON: '"*"{0,2} ":" "*"{0,2}'
   HEADER_FIELD: (from | to | subject | cc | author) COLON
@@ -60,13 +61,16 @@ cues:
       - "Depot on <03/04/2019 10:15 AM>\nTo: Sales\n\nThe vans leave <tomorrow = 2019-03-05>."
 
   - name: end-of-the-fiscal-year
-    left: >-
-      COMPANY_YEAR ","? (which | that)? (ends | ended | ending | closes | is | of)
-      [0..7 tokens except PUNCTUATION]
+    left:
+      - >-
+        COMPANY_YEAR ","? (which | that)? (ends | ended | ending | closes | is | of)
+        [0..7 tokens except PUNCTUATION]
+      - (year | years | NUMBERED_QUARTER) ","? (which | that)? (ended | ending) on?
     signals: year-end
     examples:
       - text: <Our fiscal year> ends on <June 30>. Sales will rise <next fiscal year = FY2021>.
         date: 2019-08-14
+      - Sales rose in <the second quarter = FY2019-Q2> ended <December 29, 2018>.
 
   - name: start-of-the-fiscal-year
     left: >-

@@ -81,7 +81,7 @@ cues:
       - La nave è partita <venerdì = 2019-03-08>.
 
   - name: participle-before-a-date
-    match: PARTICIPLE
+    match: PARTICIPLE[except OPEN_OR_CLOSED (FROM | fino)]
     right: >-
       (DET | a | ad | in)?
       (WEEKDAY | MONTH | DAY_DIGITS | mese | giornata | (EARLY_OR_LATE? DAY_PART) | EDGE)
@@ -90,6 +90,7 @@ cues:
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.
       - Il patto, firmato <nella serata di lunedì = 2019-03-11TEV>, varrà per tutti.
+      - Chiuso <dal 3 = 2019-05-03> <al 5 maggio>.
 
   - name: deed-and-its-date
     match: HAPPENED

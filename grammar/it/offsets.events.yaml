@@ -7,8 +7,7 @@ define:
 
 rules:
   - name: time-limit
-    left: entro (e non oltre)? | non oltre | termine (perentorio | massimo)? di
-    not_left: al termine di
+    left: entro (e non oltre)? | non oltre | (nel | il | un | del) termine (perentorio | massimo)? di
     match: BOUND? LENGTH
     right: counted=((decorrenti | a decorrere | a partire)? FROM WORD | dopo | successivi)?
     makes: DURATION

@@ -164,6 +164,16 @@ def standing_rule(reading: Reading, mention: Mention, context: Context) -> float
 
 
 @merit(DATE, HOUR, of=[NONE])
+def still_standing(reading: Reading, mention: Mention, context: Context) -> float:
+    """A rule or a timetable goes on: beside a time that has no date, the next has none either."""
+    before = mention.previous
+    if not (before and before.stands and mention.sentence - before.sentence < 2):
+        return 0
+    is_alike = before.stands is reading.asked.open_unit or mention.sentence == before.sentence
+    return is_alike and not mention.direction and not mention.hints
+
+
+@merit(DATE, HOUR, of=[NONE])
 def habit(reading: Reading, mention: Mention, context: Context) -> float:
     """A time that holds again and again has no date, and any other has one."""
     unit, last = reading.asked.open_unit, last_of_its_list(mention)
@@ -184,13 +194,14 @@ def _is_in_a_run_of_weekdays(mention: Mention) -> bool:
     if not (first and first.next and first.linked and first.phrase.link == "range"):
         return False
     ends = (first.stated, first.next.stated)
-    return all(end and end == Point(DAY, weekday=end.weekday) for end in ends) and _has_hours(first)
+    return all(end and end.open_unit is WEEK for end in ends) and _has_hours(first)
 
 
 def _has_hours(first: Mention) -> bool:
     """Opening hours stand beside their days."""
     assert first.next is not None
-    beside = (m for m in (first.previous, first.next.next) if m and m.sentence == first.sentence)
+    around = first.previous, first.next, first.next.next
+    beside = (other for other in around if other and other.sentence == first.sentence)
     return first.standing is Signal.HABIT or any(m.stated and m.stated.hour for m in beside)
 
 

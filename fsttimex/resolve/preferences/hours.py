@@ -49,16 +49,14 @@ def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) ->
 
 @merit(HOUR, of=[NAMED])
 def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> float:
-    """Else it is on the day last told of; far from any date, on a day of the news."""
-    source = reading.frame.source
+    """Else on the day last told of, or the one told at that time of day; not on a stale one."""
+    _, time, source, rank = reading.frame
     assert source is not None
-    is_far = sentences_from(reading, mention) > 1
-    is_stale = is_far and abs(context.days_to(reading.frame.time)) > _NEWS_DAYS
-    return (
-        (0.5 if reading.frame.rank else 1)
-        - 0.7 * is_stale
-        - 0.7 * (source.standing is Signal.ASIDE)
-    )
+    since, until = HOURS_OF[time.part] if time.part else (0, 0)
+    is_then = not reading.asked.meridiem_open and (_hour(reading) - since) % 24 < until - since
+    is_stale = sentences_from(reading, mention) > 1 and abs(context.days_to(time)) > _NEWS_DAYS
+    doubts = is_stale + (source.standing is Signal.ASIDE)
+    return (0.5 if rank else 1) + 0.6 * is_then - 0.7 * doubts
 
 
 @objection(HOUR, of=[NAMED, STORY])
@@ -105,7 +103,8 @@ def waking_hours(reading: Reading, mention: Mention, context: Context) -> float:
     """People plan nothing between one and five at night, and breakfast before they dine."""
     if not reading.asked.meridiem_open or reading.asked.second is not None:
         return 0
-    hour, hints = _hour(reading), mention.hints
+    # A line of a programme has no full stop, so its sentence holds the other lines too.
+    hour, hints = _hour(reading), [] if context.parts.opens_line(mention) else mention.hints
     if (Signal.MORNING in hints) != (Signal.EVENING in hints):
         return -2 * (not (3 <= hour <= 12 if Signal.MORNING in hints else 13 <= hour < 24))
     return -(hour < 5 and mention.direction >= 0 and Signal.INCIDENT not in mention.passage)
