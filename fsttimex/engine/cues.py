@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterator, Mapping
+from itertools import compress, count
 from typing import NamedTuple, TypeAlias
 
 import regex
 
 from fsttimex.engine.matching import UNTESTED
-from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed, possible_at
+from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed
 from fsttimex.engine.signals import Signal
 
 
@@ -42,21 +43,36 @@ class CueFinder(NamedTuple):
 
     cues: list[CompiledCue]  # the first stands last
     allowed: list[Allowed]  # by symbol
+    everywhere: int  # the branches that need nothing `near`
+    firsts: bytes  # by symbol, whether any branch allows it `at` the place
 
     def at(self, symbols: str, place: int, end: int = sys.maxsize) -> Found | None:
         """Nothing from `end` on is seen."""
-        possible = possible_at(self.allowed, symbols, place)
+        cues, allowed, everywhere, _ = self
+        # Beyond either end, these indexes wrap around. No match needs a symbol there.
+        ahead = place - len(symbols)
+        possible = allowed[ord(symbols[place - 1])].before & allowed[ord(symbols[ahead])].at
+        if possible:
+            possible &= allowed[ord(symbols[ahead + 1])].after
+            possible &= allowed[ord(symbols[place - 2])].two_before
+        near, seen_back, seen_forth = everywhere, 0, 0
         while possible:
-            index = (possible.bit_length() - 1) // BRANCHES_PER_RULE
-            cue, alphabet, back, forth, spans = self.cues[index]
-            last = place + forth if place + forth < end else end
-            if place >= back:
-                letters = symbols[place - back : last].translate(alphabet)
-            else:
-                letters = UNTESTED * (back - place) + symbols[:last].translate(alphabet)
-            if span := spans[letters]:
+            bit = possible.bit_length() - 1
+            cue, alphabet, back, forth, spans = cues[bit // BRANCHES_PER_RULE]
+            first = place - back if place > back else 0
+            if not near >> bit & 1:
+                if back > seen_back or forth > seen_forth:
+                    seen_back, seen_forth = back, forth
+                    for symbol in symbols[first : place + forth]:
+                        near |= allowed[ord(symbol)].near
+                if not near >> bit & 1:
+                    possible ^= 1 << bit
+                    continue
+            letters = symbols[first : place + forth if place + forth < end else end]
+            letters = letters.translate(alphabet)
+            if span := spans[letters if first else UNTESTED * (back - place) + letters]:
                 return cue, place + span[0], place + span[1]
-            possible &= (1 << index * BRANCHES_PER_RULE) - 1
+            possible &= (1 << bit - bit % BRANCHES_PER_RULE) - 1
         return None
 
     def backward(self, symbols: str, start: int, end: int) -> Iterator[Found]:
@@ -74,12 +90,11 @@ class CueFinder(NamedTuple):
     def forward(self, symbols: str, start: int, stop: int, end: int) -> Iterator[Found]:
         """The matches that begin at each place from `start` up to `stop`, without overlaps."""
         allowed, free = self.allowed, start
-        for place, symbol in enumerate(symbols[start:stop], start):
-            if (
-                allowed[ord(symbol)].at
-                and place >= free
-                and (found := self.at(symbols, place, end))
-            ):
+        firsts = symbols[start:stop].translate(self.firsts).encode()
+        for place in compress(count(start), firsts):
+            following = allowed[ord(symbols[place + 1 - len(symbols)])]
+            may_begin = place >= free and allowed[ord(symbols[place])].at & following.after
+            if may_begin and (found := self.at(symbols, place, end)):
                 yield found
                 free = found[2]
 
@@ -87,6 +102,7 @@ class CueFinder(NamedTuple):
 class Cues(NamedTuple):
     verbs_ending: CueFinder
     verbs_beginning: CueFinder
+    hints: CueFinder
     sentence_ends: CueFinder
     tense_before: CueFinder  # ending just where the expression starts
     tense_after: CueFinder

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import compress, count
 from typing import NamedTuple
 
 import regex
@@ -33,12 +34,11 @@ def matches_in(
     matches = []
     # On so few letters, letting other threads run would cost more than the search.
     for match in pattern.finditer(run, overlapped=True, concurrent=False):
-        (start, end), *spans = match.regs
+        start, end = match.span()
         captures = [
-            (position - start, capture)
-            for (position, _), group in zip(spans, groups, strict=True)
-            if position >= 0
-            for capture in group
+            (match.start(number) - start, capture)
+            for number in compress(count(1), match.groups())
+            for capture in groups[number - 1]
         ]
         matches.append(Match(start, end - start, tuple(captures)))
     return tuple(matches)

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Callable
-from typing import Generic, TypeVar
+from functools import cached_property
+from typing import Any, Generic, TypeVar
 
 Key = TypeVar("Key", str, int)
 Value = TypeVar("Value")
@@ -28,3 +30,20 @@ class Memo(dict[Key, Value], Generic[Key, Value]):
 
     def __reduce__(self) -> tuple[object, ...]:
         return Memo, (self.function, self._size)
+
+
+class Deferred:
+    """A function that stays pickled until it is called: most runs need few of the regexes."""
+
+    def __init__(self, function: Callable[[str], Any] | bytes) -> None:
+        self._pickled = function if isinstance(function, bytes) else pickle.dumps(function)
+
+    @cached_property
+    def loaded(self) -> Any:
+        return pickle.loads(self._pickled)
+
+    def __call__(self, key: str) -> Any:
+        return self.loaded(key)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Deferred, (self._pickled,)

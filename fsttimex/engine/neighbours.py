@@ -16,13 +16,4 @@ class Allowed(NamedTuple):
     at: int
     after: int
     two_after: int
-
-
-def possible_at(allowed: list[Allowed], symbols: str, place: int) -> int:
-    # Beyond either end, these indexes wrap around. No match needs a symbol there.
-    from_end = place - len(symbols)
-    possible = allowed[ord(symbols[place - 1])].before & allowed[ord(symbols[from_end])].at
-    if possible and (possible := possible & allowed[ord(symbols[from_end + 1])].after):
-        possible &= allowed[ord(symbols[(place - 2) % len(symbols)])].two_before
-        possible &= allowed[ord(symbols[(place + 2) % len(symbols)])].two_after
-    return possible
+    near: int  # a branch needs one such symbol somewhere in its reach

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from fsttimex.engine.lexicon import Values
 from fsttimex.engine.matching import UNTESTED
-from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed, possible_at
+from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed
 from fsttimex.engine.rule import CompiledRule, Item, Phrase
 from fsttimex.engine.scan import Scan
 from fsttimex.engine.vocabulary import VARIANTS
@@ -26,9 +26,12 @@ class Stage(NamedTuple):
         """Every match holds one of its rule's triggers, so only windows around these are read."""
         rules, allowed = self
         found = []
-        place = -1
+        place, padded = -1, symbols + "\0\0"  # no match needs what lies beyond either end
         while (place := triggers.find(1, place + 1)) >= 0:
-            possible = possible_at(allowed, symbols, place)
+            possible = allowed[ord(padded[place])].at & allowed[ord(padded[place + 1])].after
+            if possible and (possible := possible & allowed[ord(padded[place - 1])].before):
+                possible &= allowed[ord(padded[place - 2])].two_before
+                possible &= allowed[ord(padded[place + 2])].two_after
             while possible:
                 index = (possible.bit_length() - 1) // BRANCHES_PER_RULE
                 possible &= (1 << index * BRANCHES_PER_RULE) - 1

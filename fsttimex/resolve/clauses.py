@@ -9,14 +9,14 @@ from itertools import pairwise
 
 from fsttimex.engine.cues import Cues, Found
 from fsttimex.engine.scan import Scan
-from fsttimex.engine.signals import HINTS, Signal
+from fsttimex.engine.signals import Signal
 
 # No cue counts from further away, so a text without full stops costs no more than another.
 _REACH = 40
 # How much of the expression itself the `right` context of a cue before it can see.
 _LOOK_AHEAD = 3
 _CLAUSE, _SENTENCE, _REPORT = Signal.CLAUSE, Signal.SENTENCE, Signal.REPORT
-_NO_VERBS = frozenset({Signal.IGNORE, _CLAUSE, *HINTS})
+_NO_VERBS = frozenset({Signal.IGNORE, _CLAUSE})
 # The items of a list need no full stop, and share no verb.
 _NEW_ITEM = re.compile(r"[^:\s]\s*\n[ \t>]*(?:[-*•+|]\s|#|\w\w?[.)]\s)")
 
@@ -37,11 +37,19 @@ class Clauses:
         """Where these sentences start and end."""
         return self._ends[max(first, 0)], self._ends[min(last + 1, len(self._ends) - 1)]
 
-    def cues_in(self, first: int, last: int, around: int) -> list[Found]:
-        """All that these sentences hold, within reach of a position."""
+    def hints_in(self, first: int, last: int, around: int) -> Iterator[Found]:
+        """Those in these sentences, within reach of a position, that no verb's cue claims."""
+        hints = self._cues.hints.forward(self._symbols, *self._stretch(first, last, around))
+        return (hint for hint in hints if not self._cues.verbs_beginning.at(self._symbols, hint[1]))
+
+    def verbs_in(self, first: int, last: int, around: int) -> Iterator[Found]:
+        finder = self._cues.verbs_beginning
+        return finder.forward(self._symbols, *self._stretch(first, last, around))
+
+    def _stretch(self, first: int, last: int, around: int) -> tuple[int, int, int]:
         start, end = self.bounds(first, last)
-        start, end = max(start, around - _REACH), min(end, around + _REACH)
-        return list(self._cues.verbs_beginning.forward(self._symbols, start, end, end + _REACH))
+        end = min(end, around + _REACH)
+        return max(start, around - _REACH), end, end + _REACH
 
     def touching(self, core: int, end: int) -> Found | None:
         """A cue beside the expression that tells its tense, such as "since"."""

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 
 from fsttimex.engine.cues import Found
 from fsttimex.engine.rule import Phrase
-from fsttimex.engine.signals import HINTS, Signal
+from fsttimex.engine.signals import Signal
 from fsttimex.resolve.clauses import Clauses
 from fsttimex.temporal.meanings import (
     Duration,
@@ -129,13 +129,19 @@ class Mention:
     @lazy
     def hints(self) -> list[Signal | None]:
         """What its sentence is about."""
-        cues = self.clauses.cues_in(self.sentence, self.sentence, self.start)
-        return [self._signal("sentence", found) for found in cues if found[0].signal in HINTS]
+        cues = self.clauses.hints_in(self.sentence, self.sentence, self.start)
+        return [self._signal("sentence", found) for found in cues]
 
     @lazy
     def passage(self) -> list[Signal | None]:
-        """The verbs and hints of its sentence and of those beside it."""
-        cues = self.clauses.cues_in(self.sentence - 1, self.sentence + 2, self.start)
+        """The hints of its sentence and of those beside it."""
+        cues = self.clauses.hints_in(self.sentence - 1, self.sentence + 2, self.start)
+        return [self._signal("", found) for found in cues]
+
+    @lazy
+    def verbs_around(self) -> list[Signal | None]:
+        """The verbs of the same sentences."""
+        cues = self.clauses.verbs_in(self.sentence - 1, self.sentence + 2, self.start)
         return [self._signal("", found) for found in cues]
 
     def _signal(self, topic: str, found: Found | None) -> Signal | None:

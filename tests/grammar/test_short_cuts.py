@@ -37,7 +37,7 @@ class WholeTextStage(Stage):
 
 def first_cue_in_whole_text(finder, symbols, place):
     for cue in reversed(finder.cues):
-        pattern = cue.spans.function.args[0]
+        pattern = cue.spans.function.loaded.args[0]
         if span := span_in(pattern, place, symbols.translate(cue.alphabet)):
             return cue.cue, place + span[0], place + span[1]
     return None
@@ -86,6 +86,7 @@ class RandomLanguage:
             f"!({inner}) {self.atom()}",
             f"{self.atom()} &({inner})",
             f"{self.atom()} ~ {self.atom()}",
+            f"{self.atom()} ~",
         ]
         return self.chance.choice([*forms, *(self.atom() for _ in forms)])
 

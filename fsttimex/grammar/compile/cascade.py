@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import partial
+from functools import reduce
+from operator import and_
 
 from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.cues import CompiledCue, Cue, CueFinder, Cues, span_in
+from fsttimex.engine.cues import CompiledCue, Cue, CueFinder, Cues
 from fsttimex.engine.lexicon import ANY
-from fsttimex.engine.matching import REMEMBERED_RUNS, matches_in
+from fsttimex.engine.matching import REMEMBERED_RUNS
 from fsttimex.engine.memo import Memo
 from fsttimex.engine.rule import VETOED, CompiledRule
-from fsttimex.engine.signals import STANDINGS, Signal
+from fsttimex.engine.signals import HINTS, STANDINGS, Signal
 from fsttimex.engine.stage import MARK_BITS, Stage, Stages
 from fsttimex.engine.vocabulary import VARIANTS, Vocabulary
 from fsttimex.grammar.check.rules import Action, Checked, check_language
@@ -96,7 +97,9 @@ class _Compiler:
         cues = cues[::-1]
         sources = [Source(cue.patterns, (), self._speller.spellings(cue), sought) for cue in cues]
         patterns, allowed = compile_group(sources, self._kinds)
-        return CueFinder(list(map(_cue, cues, patterns)), allowed)
+        everywhere = reduce(and_, (row.near for row in set(allowed)))
+        firsts = bytes(bool(row.at) for row in allowed)
+        return CueFinder(list(map(_cue, cues, patterns)), allowed, everywhere, firsts)
 
     def variant(self, changed: Rule) -> Cascade:
         """Triggers and neighbours come from the positive patterns alone, so they stay valid."""
@@ -132,12 +135,14 @@ class _Compiler:
 def _cue_groups(cues: list[Rule]) -> list[tuple[list[Rule], str]]:
     """The cues of each field of `Cues`, and how they are sought."""
     anywhere = [cue for cue in cues if "match" in cue.patterns]
+    verbs = [cue for cue in anywhere if cue.signals not in HINTS]
     touching = [cue for cue in cues if "match" not in cue.patterns]
     before = [cue for cue in touching if "left" in cue.patterns]
     after = [cue for cue in touching if "left" not in cue.patterns]
     return [
-        (anywhere, ENDING),
-        (anywhere, STARTING),
+        (verbs, ENDING),
+        (verbs, STARTING),
+        ([cue for cue in anywhere if cue.signals in HINTS], STARTING),
         ([cue for cue in anywhere if cue.signals == Signal.SENTENCE], STARTING),
         ([cue for cue in before if cue.signals not in STANDINGS], STARTING),
         ([cue for cue in after if cue.signals not in STANDINGS], STARTING),
@@ -153,7 +158,7 @@ def _rule(rule: Rule, action: Action, compiled: Compiled) -> CompiledRule:
         str(rule.place),
         compiled.letters,
         compiled.window,
-        Memo(partial(matches_in, compiled.regex, compiled.groups), REMEMBERED_RUNS),
+        Memo(compiled.search, REMEMBERED_RUNS),
         len(slots),
         when,
         means,
@@ -166,6 +171,6 @@ def _rule(rule: Rule, action: Action, compiled: Compiled) -> CompiledRule:
 
 def _cue(cue: Rule, compiled: Compiled) -> CompiledCue:
     _, back, forth = compiled.window
-    spans = Memo(partial(span_in, compiled.regex, back), REMEMBERED_RUNS)
+    spans = Memo(compiled.search, REMEMBERED_RUNS)
     found = Cue(cue.name, str(cue.place), Signal(str(cue.signals)))
     return CompiledCue(found, compiled.letters, back, forth, spans)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import chain
 from typing import NamedTuple
 
+from fsttimex.engine.lexicon import WORD
 from fsttimex.engine.neighbours import Allowed
 from fsttimex.engine.vocabulary import VARIANTS
 from fsttimex.grammar.compile.patterns import Compiled, Source, compile_patterns
@@ -26,7 +27,7 @@ def compile_group(
     sources: list[Source], kinds: list[frozenset[str]]
 ) -> tuple[list[Compiled], list[Allowed]]:
     """The patterns with a letter for each symbol of the language, and what each symbol allows."""
-    tested = [frozenset(chain(SHARES, _readings(source))) for source in sources]
+    tested = [frozenset(chain(SHARES, [WORD], _readings(source))) for source in sources]
     shared = _coarser(kinds, frozenset().union(*tested))
     patterns, columns = [], []
     for source, readings in zip(sources, tested, strict=True):

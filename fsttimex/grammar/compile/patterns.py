@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
+from functools import partial, reduce
+from operator import or_
 from typing import NamedTuple
 
 import regex
 
-from fsttimex.engine.matching import Capture
+from fsttimex.engine.cues import span_in
+from fsttimex.engine.matching import matches_in
+from fsttimex.engine.memo import Deferred
 from fsttimex.engine.rule import Window
 from fsttimex.grammar.cache import remembered
 from fsttimex.grammar.compile.alphabet import Alphabet
 from fsttimex.grammar.compile.lowering import Lowering, OneOf
 from fsttimex.grammar.compile.spelling import Spelling
-from fsttimex.grammar.compile.symbols import ANYTHING, Symbols
-from fsttimex.grammar.compile.triggers import (
-    BACKWARD,
-    FORWARD,
-    UNKNOWN,
-    allowed_bytes,
-    behind,
-    triggers_of_parts,
-)
+from fsttimex.grammar.compile.symbols import Symbols
+from fsttimex.grammar.compile.triggers import BACKWARD, UNKNOWN, TriggerFinder
 from fsttimex.grammar.syntax.trees import (
     Choice,
+    Glue,
     Pattern,
     Sequence,
     captures_in,
@@ -45,8 +43,7 @@ class Source(NamedTuple):
 
 
 class Compiled(NamedTuple):
-    regex: regex.Pattern[str]
-    groups: list[tuple[Capture, ...]]
+    search: Deferred  # of a run of letters
     window: Window
     letters: str  # by symbol
     allowed: bytes
@@ -59,14 +56,14 @@ def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
     patterns = _lowered(source, Lowering(source.spellings, symbols))
     left, match, right = (patterns.get(key, _NOTHING) for key in _POSITIVE)
     alphabet = Alphabet(symbols.count, patterns.values())
-    written = alphabet.written
+    written, finder = alphabet.written, TriggerFinder(symbols.share)
     # What must be there fails sooner than what must not.
     before = written(patterns.get("left"), "(?<={})") + written(patterns.get("not_left"), "(?<!{})")
     middle = written(match)
     after = written(patterns.get("right"), "(?={})") + written(patterns.get("not_right"), "(?!{})")
 
     if source.sought == AROUND:
-        found = triggers_of_parts((left, match, right), UNKNOWN, UNKNOWN, symbols.share)
+        found = finder.in_each((left, match, right), UNKNOWN, UNKNOWN)
         _, branches, least, most = best = min(found)
         starts = [
             range(1, longest(left) - least + 1),
@@ -74,22 +71,24 @@ def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
             range(-most - longest(match), -least - shortest(match) + 1),
         ][found.index(best)]
         if before:  # a test of the first item mostly spares the look behind
-            (first,) = behind(match, (0,), BACKWARD)
+            first = reduce(or_, (way[0] for way in finder.behind(match, UNKNOWN, BACKWARD)))
             before = written(OneOf("", symbols=first), "(?={})") + before
         pattern = regex.compile(f"{before}(?:{middle}){after}", regex.POSIX, cache_pattern=False)
+        search = Deferred(partial(matches_in, pattern, alphabet.groups))
+        window = _window(patterns, starts)
     else:
         ending = source.sought == ENDING
-        branches = [
-            behind(first, UNKNOWN, FORWARD)[::-1] + behind(second, (*UNKNOWN, ANYTHING), BACKWARD)
-            for first, second in _sides(left, match, right, ending=ending)
-        ]
-        starts = range(-longest(match), 1 - shortest(match)) if ending else range(1)
+        sides = _sides(left, match, right, ending=ending)
+        branches = [branch for side in sides for branch in finder.between(*side)]
+        window = _window(
+            patterns, range(-longest(match), 1 - shortest(match)) if ending else range(1)
+        )
         start = f"(?<={before}({middle}))" if ending else f"{before}({middle})"
         pattern = regex.compile(start + after, cache_pattern=False)
+        search = Deferred(partial(span_in, pattern, window.back))
 
-    allowed = allowed_bytes(branches, symbols.count, symbols.share)
     return Compiled(
-        pattern, alphabet.groups, _window(patterns, starts), alphabet.by_symbol, allowed
+        search, window, alphabet.by_symbol, finder.allowed_bytes(branches, symbols.count)
     )
 
 
@@ -98,7 +97,12 @@ def _lowered(source: Source, lowering: Lowering) -> dict[str, Pattern]:
     in_match = {part.name for part in captures_in(source.patterns.get("match", _NOTHING))}
     in_context = tuple("" if name in in_match else name for name in source.slots)
     slots = {"match": source.slots, "left": in_context, "right": in_context}
-    return {key: lowering.lower(tree, slots.get(key, ())) for key, tree in source.patterns.items()}
+    trees = dict(source.patterns)
+    left = trees.get("left")
+    if "match" in trees and isinstance(left, Sequence) and left.parts[-1] == Glue():
+        # It tests the first item of the match, and there it narrows the trigger.
+        trees |= {"left": Sequence(left.parts[:-1]), "match": Sequence((Glue(), trees["match"]))}
+    return {key: lowering.lower(tree, slots.get(key, ())) for key, tree in trees.items()}
 
 
 def _sides(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from functools import cache
 
-from fsttimex.engine.lexicon import FUNCTION_WORD, WORD
+from fsttimex.engine.lexicon import FUNCTION_WORD, LITERAL, WORD
 from fsttimex.engine.vocabulary import GLUED, LOWER, TITLE, UPPER, VARIANTS
 
 # The set of all symbols, however many there are.
@@ -19,17 +19,19 @@ _CASES = {
 }
 # Readings that only the compiler sees, each with the share of a text that one such kind may take.
 # They decide which part of a rule is its trigger: a wrong guess costs time, and changes no result.
-_UNLISTED, _COMMON, _LISTED, _PHRASE, _SIGN = "?unlisted", "?common", "?listed", "?phrase", "?sign"
-SHARES = {_UNLISTED: 0.1, _COMMON: 0.02, _SIGN: 0.02, _PHRASE: 0.005, _LISTED: 0.001}
+_UNLISTED, _COMMON, _FREQUENT, _RARE = "?unlisted", "?common", "?frequent", "?rare"
+SHARES = {_UNLISTED: 0.3, _COMMON: 0.04, _FREQUENT: 0.004, _RARE: 0.001}
+_SHORT = 3
 _VARIANTS_OF_WORDS = (0.75, 0.15, 0.02, 0.05, 0.02, 0.01)
 
 
 def with_share(readings: frozenset[str], open_classes: set[str], *, made: bool) -> frozenset[str]:
     if made or WORD not in readings:
-        return readings | {_PHRASE if made else _SIGN}
-    if FUNCTION_WORD in readings:
-        return readings | {_COMMON}
-    return readings | {_UNLISTED if readings <= open_classes else _LISTED}
+        return readings | {_COMMON if readings & {f"{LITERAL},", f"{LITERAL}."} else _FREQUENT}
+    if FUNCTION_WORD in readings:  # the shorter, the commoner
+        is_long = any(r.startswith(LITERAL) and r[1 + _SHORT :] for r in readings)
+        return readings | {_FREQUENT if is_long else _COMMON}
+    return readings | {_UNLISTED if readings <= open_classes else _RARE}
 
 
 class Symbols:
@@ -51,7 +53,9 @@ class Symbols:
     def _share(self, symbols: int) -> float:
         total = 0.0
         for reading, share in SHARES.items():
+            kinds = self._first_variants[reading]
+            words = kinds & self._first_variants[WORD]
             for variant, part in enumerate(_VARIANTS_OF_WORDS):
-                count = (symbols & self._first_variants[reading] << variant).bit_count()
-                total += count * share * (1 / VARIANTS if reading == _SIGN else part)
+                total += (symbols & words << variant).bit_count() * share * part
+                total += (symbols & (kinds ^ words) << variant).bit_count() * share / VARIANTS
         return min(total, 1)

@@ -119,7 +119,7 @@ def passage(reading: Reading, mention: Mention, context: Context) -> float:
         return 0
     if Signal.INCIDENT in mention.hints or not _is_undecided(mention):
         return _against(-(Signal.INCIDENT in mention.hints), reading)
-    signals = mention.passage
+    signals = mention.passage + mention.verbs_around
     behind = signals.count(Signal.PAST) + 2 * signals.count(Signal.INCIDENT)
     ahead = sum(map(signals.count, (Signal.FUTURE, Signal.MESSAGE, Signal.REQUEST)))
     return _against(ahead - behind, reading) * abs(ahead - behind) / (ahead + behind + 1)
