@@ -1,4 +1,7 @@
 import json
+import re
+import subprocess
+import threading
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,6 +50,34 @@ def command(capsys):
         return Outcome(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+def watching():
+    """Starts `check --watch`. Gives its first report, and a function that waits for the next."""
+    started = []
+
+    def start(arguments, **where):
+        output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+        process = subprocess.Popen(arguments, **output, **where)
+        started.append((process, if_stuck := threading.Timer(600, process.kill)))
+        if_stuck.start()
+
+        def report(last):
+            lines = ""
+            for line in process.stdout:
+                lines += line
+                if re.match(last, line):
+                    break
+            return re.sub(r"^\n\d\d:\d\d:\d\d\n", "", lines)
+
+        return report("Watching"), lambda last=r"\w+: \d+ rules": report(last)
+
+    yield start
+    for process, if_stuck in started:
+        if_stuck.cancel()
+        process.kill()
+        process.communicate()
 
 
 @pytest.fixture

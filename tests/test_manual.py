@@ -29,31 +29,37 @@ def pages_with(kind):
 
 
 def shown_as(expected):
-    """`...` stands for anything, and a built-in rule may move within its file."""
+    """`...` stands for anything."""
     pattern = re.escape(expected).replace(re.escape("...\n"), ".*").replace(re.escape("..."), ".*")
-    return re.compile(re.sub(r"yaml:\d+\\\)", r"yaml:\\d+\\)", pattern), re.DOTALL)
+    return re.compile(pattern, re.DOTALL)
+
+
+def steps_in(content):
+    for step in re.split(r"^\$ ", content, flags=re.MULTILINE)[1:]:
+        line, expected = step.split("\n", 1)
+        yield line.rpartition(".venv/bin/")[2], expected
 
 
 @pytest.mark.parametrize("page", pages_with("console"))
-def test_commands_print_what_the_page_shows(page, tmp_path, write):
+def test_commands_print_what_the_page_shows(page, tmp_path, write, watching):
+    """A block of the kind `watch` is what `check --watch` prints after the latest save."""
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     scripts = os.environ.get("FSTTIMEX_BIN") or sysconfig.get_path("scripts")
     environment = {**os.environ, "PATH": f"{scripts}{os.pathsep}{os.environ['PATH']}"}
+    where = {"cwd": tmp_path, "env": environment}
+    output = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    next_report = None
     for kind, file, content in BLOCK.findall(PAGES[page]):
         if file:
             write(file, content)
-        for step in re.split(r"^\$ ", content, flags=re.MULTILINE)[1:] if kind == "console" else ():
-            line, expected = step.split("\n", 1)
-            installed = line.rpartition(".venv/bin/")[2]
-            printed = subprocess.run(
-                installed,
-                shell=True,
-                cwd=tmp_path,
-                env=environment,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.STDOUT,
-                encoding="utf-8",
-            ).stdout
+        if kind == "watch":
+            printed = next_report()
+            assert shown_as(content).fullmatch(printed), printed
+        for line, expected in steps_in(content) if kind == "console" else ():
+            if "--watch" in line:
+                printed, next_report = watching(line.split(), **where)
+            else:
+                printed = subprocess.run(line, shell=True, **where, **output).stdout
             assert shown_as(expected).fullmatch(printed), f"$ {line}\n{printed}"
 
 
@@ -84,7 +90,7 @@ def test_help_has_an_example_and_the_manual_has_its_options(name, command, capsy
         command(name, "--help")
     text = capsys.readouterr().out
     assert f"example:\n  fsttimex {name} " in text
-    manual = PAGES["command-line.md"] + PAGES["scoring.md"]
+    manual = PAGES["command-line.md"] + PAGES["scoring.md"] + PAGES["workbench.md"]
     assert [option for option in re.findall(r"--[a-z-]+", text) if option not in manual] == []
 
 

@@ -79,15 +79,19 @@ def _run_examples(bench: Bench, owner: Rule | Preference, findings: Findings) ->
 
 def _record(bench: Bench, trial: Trial, outcome: Outcome, findings: Findings) -> None:
     text, gap = trial.example.text, trial.example.gap
-    if gap and outcome.passed:
-        findings.notes.append(Problem(text.place, f"{trial.owner}: this known gap is closed", text))
-    elif gap:
+    inherited = bench.overlaid and bench.is_built_in(text.place)
+    if outcome.passed:
+        if gap and not inherited:
+            message = f"{trial.owner}: this known gap is closed"
+            findings.notes.append(Problem(text.place, message, text))
+        return
+    if gap:
         findings.gaps += 1
-    elif outcome.passed:
-        pass
-    elif bench.overlaid and bench.is_built_in(text.place):
-        message = f"{trial.owner}\n    built in: {text}\n    now:      {outcome.found}"
-        findings.changes.append(Change(Problem(text.place, message), outcome.found))
+        return
+    wanted, found = (line.replace("\n", "\\n") for line in (text, outcome.found))
+    if inherited:
+        message = f"{trial.owner}\n    built in: {wanted}\n    now:      {found}"
+        findings.changes.append(Change(Problem(text.place, message), found))
     else:
-        contrast = f"\n    expected: {text}\n    found:    {outcome.found}"
-        findings.problems.append(Problem(text.place, f"{trial.owner}: the example fails{contrast}"))
+        message = f"{trial.owner}: the example fails\n    expected: {wanted}\n    found:    {found}"
+        findings.problems.append(Problem(text.place, message))

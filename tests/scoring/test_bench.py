@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 from bench.__main__ import main
+from bench.edits import main as edits_main
 from bench.speed.__main__ import main as speed_main
 
 # By their digests, the first name is held out and the second is not.
@@ -91,3 +93,18 @@ def test_speed_benchmark_runs(files, capsys):
     assert speed_main(["--quick", "--shared", str(files.folder)]) == 0
     rows = [line.split()[0] for line in capsys.readouterr().out.splitlines() if line]
     assert rows == ["it:", "Words/s", "tokenizing", "fsttimex", "en:"]
+
+
+def test_evidence_judges_each_rule_and_the_domain_can_be_auto(bench, write_gold):
+    write_gold(DEV, "2222")
+    _, output = bench("it-news-timex2", "--domain", "auto", "--evidence")
+    fired, idle = output.split("never fired:")
+    assert re.search(r"named-time +rule +1 +0 +0 +1\n", fired) and "named-time " not in idle
+    assert "[domani]" in bench("it-news-timex2", "--evidence", "named-time")[1]
+
+
+def test_edits_are_timed_against_unedited_runs(capsys):
+    edits_main(["--lang", "it", "--rounds", "1"])
+    rows = capsys.readouterr().out.splitlines()[1:]
+    runs = [f"it {name}, a {kind}" for name in ("explain", "check") for kind in ("word", "rule")]
+    assert [re.fullmatch(r"(.*?)( +[\d.]+){3} +(yes|no)", row)[1] for row in rows] == runs
