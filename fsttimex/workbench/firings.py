@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from fsttimex.engine.rule import VETOED, Item, Phrase
 from fsttimex.engine.tokens import bare
-from fsttimex.resolve.mention import Mention
+from fsttimex.resolve.clauses import Clauses
 from fsttimex.workbench.documents import Analysed
 
 TAG, VETO, ANSWER = "tag", "veto", "answer"
@@ -41,19 +41,16 @@ def firings(analysed: Analysed) -> Iterator[Firing]:
         start = ends[phrase.start] - len(bare(tokens[phrase.start]))
         return Firing(kind, start, ends[phrase.end - 1], frozenset(rules_in([phrase])))
 
+    met: set[str] = set()
+    clauses = Clauses(analysed.cascade.cues, analysis.scan, met)
     for timex, mention in analysed.tags:
-        names = frozenset((*rules_in([mention.phrase]), *_cues_of(mention)))
+        met.clear()
+        if "verb" in vars(mention):  # the resolver looked for it: repeat that, to see the limits
+            clauses.verb(mention.start, mention.end)
+        names = frozenset((*rules_in([mention.phrase]), *(mention.cues or ()), *met))
         yield Firing(TAG, timex.start, timex.end, names)
     for phrase in analysed.cascade.phrases(analysis.scan):
         if phrase.kind == VETOED:
             yield firing(VETO, phrase)
     for phrase in analysed.answer_phrases():
         yield firing(ANSWER, phrase)
-
-
-def _cues_of(mention: Mention) -> set[str]:
-    """Those that told it something, and the limits that the search for its verb met."""
-    cues = mention.clauses.cues_used = set(mention.cues or ())
-    if "verb" in vars(mention):  # the resolver has asked for it
-        mention.clauses.verb(mention.start, mention.end)
-    return cues

@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from fsttimex.engine.cascade import Cascade
 from fsttimex.errors import FsttimexError
@@ -21,18 +20,25 @@ class Guards:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
         self._variants = cache(partial(variants, bench.language, bench.checked))
-        # By the name of a rule or cue, the examples that pass and in which it is tried.
-        self._reaching: dict[str, list[Trial]] = defaultdict(list)
-        self._passing: set[Trial] = set()
-        tried: set[str] = set()
+
+    @cached_property
+    def _reaching(self) -> dict[str, list[Trial]]:
+        """By the name of a rule or cue, the examples that pass and in which it is tried."""
+        bench, tried = self._bench, set[str]()
         cascade = cache(lambda scheme: watched(bench.cascade(scheme), tried.add))
+        reaching = defaultdict(list)
         for trial in (trial for owner in bench.owners for trial in bench.trials(owner)):
             tried.clear()
-            with suppress(FsttimexError):  # an example that cannot be read is a fault of its own
-                if bench.run(trial, cascade(trial.scheme)).passed:
-                    self._passing.add(trial)
-                    for name in tried:
-                        self._reaching[name].append(trial)
+            if self._passes(trial, cascade(trial.scheme)):
+                for name in tried:
+                    reaching[name].append(trial)
+        return reaching
+
+    def _passes(self, trial: Trial, cascade: Cascade | None = None) -> bool:
+        try:
+            return self._bench.run(trial, cascade).passed
+        except FsttimexError:  # the example cannot be read, which is a fault of its own
+            return False
 
     def idle(self, rule: Rule) -> Iterator[Problem]:
         """Any rule's example will do, but its own are the likeliest to fail and come first."""
@@ -44,7 +50,7 @@ class Guards:
 
     def is_needed(self, preference: Preference) -> bool:
         """Whether one of its own examples fails at strength 0."""
-        trials = filter(self._passing.__contains__, self._bench.trials(preference))
+        trials = filter(self._passes, self._bench.trials(preference))
         return self._breaks_one(trials, partial(self._off, preference.name))
 
     def _variant(self, rule: Rule, scheme: str) -> Cascade:

@@ -99,7 +99,7 @@ def test_evidence_judges_each_rule_and_the_domain_can_be_auto(bench, write_gold)
     write_gold(DEV, "2222")
     _, output = bench("it-news-timex2", "--domain", "auto", "--evidence")
     fired, idle = output.split("never fired:")
-    assert re.search(r"named-time +rule +1 +0 +0 +1\n", fired) and "named-time " not in idle
+    assert re.search(r"named-time +rule +1 +0 +0 +1\n", fired) and " named-time " not in idle
     assert "[domani]" in bench("it-news-timex2", "--evidence", "named-time")[1]
 
 

@@ -84,7 +84,8 @@ def small(tmp_path, write):
 def edit(small):
     def replace(name, old, new):
         (path,) = small.glob(f"*/xx/{name}.yaml")
-        assert old in (text := path.read_text(encoding="utf-8"))
+        text = path.read_text(encoding="utf-8")
+        assert old in text
         path.write_text(text.replace(old, new), encoding="utf-8")
 
     return replace

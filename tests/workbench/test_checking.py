@@ -100,9 +100,9 @@ def test_changed_built_in_examples_stand_apart_until_they_are_accepted(command, 
 
 
 def test_the_examples_of_a_disabled_rule_are_changes(command, write, tmp_path):
-    write("mine/grammar/en/tokens.yaml", "format: 2\ndisable: [personal-name]\n")
+    write("mine/grammar/en/tokens.yaml", "format: 2\ndisable: [numeric-date]\n")
     out = command("check", "--grammar", tmp_path / "mine", "--lang", "en").out
-    assert ": personal-name\n    built in: " in out and " 0 faults" in out
+    assert ": numeric-date\n    built in: " in out and " 0 faults" in out
 
 
 def test_watch_shows_only_what_a_save_has_changed(small, edit, watching):

@@ -20,7 +20,7 @@ def by_name(outcome):
 
 
 def test_inner_rules_vetoes_and_clause_limits_are_counted(run, write):
-    records = by_name(run("evidence", write("a.txt", TEXT), "--json"))
+    records = by_name(run("evidence", write("a.txt", TEXT), "--date", "2019-03-14", "--json"))
     counts = {name: records[name]["fired"] for name in ("amount", "ago", "surname", "weekday")}
     assert counts == {"amount": 2, "ago": 2, "surname": 1, "weekday": 1}  # "5 days" is no tag
     assert records["clause"]["fired"] and records["future"]["fired"]
@@ -120,7 +120,7 @@ ESCAPES = "\x1b[31m\x9b2J\x07\u202e"
 )
 def test_no_report_passes_an_escape_to_the_terminal(run, edit, write, arguments):
     edit("dates", "- On <Friday>.", "- " + json.dumps(f"{ESCAPES} Friday.") + " # \u202e")
-    text = f"Friday {ESCAPES} days"
+    text = f"Friday {ESCAPES} days Friday"
     timexes = [{"start": 0, "end": 9, "value": ESCAPES}]
     path = write("a.jsonl", json.dumps({"id": f"a{ESCAPES}", "text": text, "timexes": timexes}))
     outcome = run(*(path if argument == "FILE" else argument for argument in arguments))
