@@ -18,6 +18,7 @@ rules:
     examples:
       - It grew in <the year = 2018> ended <June 30 = 2018-06-30>.
       - Prices rose in <the year = 2019> to <January = 2019-01>.
+      - It was <the day> to <March 5> that counted.
 
   - name: weekend-of-a-week
     match: the? UNIT of? DATE
@@ -35,6 +36,7 @@ rules:
     means: every(of(PART, habitual))
     examples:
       - Classes are <every Monday = XXXX-WXX-1 SET> and <Thursday = XXXX-WXX-4 SET>.
+      - It runs <every Monday> and <June 5 = 2019-06-05>.
 
   - name: hour-in-a-part-of-a-day
     match:
@@ -46,6 +48,7 @@ rules:
     means: of(TIME, PART, DATE)
     examples:
       - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
+      - It was <9 pm> <last week> <evening>.
 
   - name: day-and-its-part
     match:
@@ -57,6 +60,7 @@ rules:
     examples:
       - See you <tomorrow afternoon = 2019-03-15TAF>.
       - It was a <Monday-night = 2019-03-11TNI> game.
+      - It was a <2015> <evening>.
 
   - name: weekday-its-part-and-its-date
     match:
@@ -100,6 +104,7 @@ rules:
     examples:
       - Updated <3/2/2019 6:20 PM = 2019-03-02T18:20>.
       - Polls close at <8 p.m. tomorrow = 2019-03-15T20:00>.
+      - It began <last year>, <9 am>.
 
   - name: date-at-an-hour
     match: DATE at TIME
@@ -110,6 +115,8 @@ rules:
     means: of(TIME, DATE)
     examples:
       - The trial will start on <April second at nine thirty = 2019-04-02T09:30>.
+      - It moved from <May 3> at <9 am> on <May 4>.
+      - It starts <Friday> at <9 am>.
 
   - name: hour-between-a-day-and-its-year
     match: dated=DATE TIME whole=DATE
@@ -118,6 +125,7 @@ rules:
     means: of(TIME, dated, whole)
     examples:
       - Built <Mon Jul  9 08:12:45 UTC 2012 = 2012-07-09T08:12:45Z>.
+      - The slots are <May 3 9 am> <next week>.
 
   - name: part-of-a-whole
     match: the? part=(PART | DATE) of (the | POSSESSIVE)? whole=DATE
@@ -129,6 +137,8 @@ rules:
     examples:
       - He left on <the morning of August 3, 1990 = 1990-08-03TMO>.
       - It opens in <May of next year = 2020-05>.
+      - It was the <2015> of <May>.
+      - It was <the morning> of <last week>.
 
   - name: part-and-whole
     match: part=DATE whole=DATE
@@ -140,6 +150,7 @@ rules:
     examples:
       - It closed in <June last year = 2018-06>.
       - Come on <Tuesday next week = 2019-03-19>.
+      - It closed <Tuesday> <last year>.
 
   - name: small-hours-of-a-day
     match: the (early | small | wee) UNITS of DATE
@@ -149,6 +160,8 @@ rules:
     means: mod(start, of(part(morning), DATE))
     examples:
       - It ended in <the small hours of Monday = 2019-03-11TMO START>.
+      - It came in the small hours of <Monday> <night>.
+      - It came in the early <weeks> of <2015>.
 
   - name: date-and-its-weekday
     match: head=DATE (","? named=DATE | "(" named=DATE ")")
@@ -156,6 +169,7 @@ rules:
     when: is_a_weekday(named) and is_a_calendar_day(head)
     examples:
       - It is on <April 5, Friday = 2019-04-05>.
+      - After <April 5>, <Friday> classes end.
 
   - name: year-and-its-part
     match: whole=DATE APOSTROPHE_S? part=DATE
@@ -183,6 +197,7 @@ rules:
     means: of(DATE, whole)
     examples:
       - They wed on <9 June = 1984-06-09> in <1984>.
+      - It was <Monday = XXXX-WXX-1> in <1984>.
 
   - name: week-and-its-year
     match: part=DATE ("," | "/") whole=DATE
@@ -202,6 +217,7 @@ rules:
     examples:
       - It is due on <the second business day of June 2019 = 2019-06-04>.
       - It is paid on <the last working day of March 2019 = 2019-03-29>.
+      - It is the first working hour of <June>.
 
   - name: part-of-the-current-unit
     match: part=DATE of (the | POSSESSIVE) UNIT
@@ -210,6 +226,7 @@ rules:
     means: of(part, step(0, UNIT))
     examples:
       - It will grow in <the second half of the year = 2019-H2>.
+      - It was <the summer> of <the day>.
 
   - name: week-of-a-day
     match:
@@ -222,6 +239,7 @@ rules:
     examples:
       - Talks resume <the week of April 8 = 2019-W15>.
       - It was the wettest week of <May>.
+      - It was the year of <the May 5> vote.
 
   - name: part-of-every
     match: part=DATE of SET | SET part=(PART | TIME)
@@ -238,3 +256,4 @@ rules:
     examples:
       - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
       - They meet <every Monday>, and <each June 1 = XXXX-06-01 SET>.
+      - Each <2015> model was sold.

@@ -109,6 +109,7 @@ rules:
       - Profit fell in <the fourth quarter> from <the year-ago quarter = 2017-Q4>.
       - <Third-quarter = 2018-Q3> sales beat the <year-earlier = 2017-Q3> level.
       - Costs rose in <the fourth quarter>, as in <the period a year earlier = 2017-Q4>.
+      - Costs rose in <the quarter> <two years ago = 2017>.
 
   - name: division-of-the-year
     match: >-
@@ -165,7 +166,6 @@ rules:
     match: >-
       (the | INDEFINITE | POSSESSIVE)? ORDINAL
       ((straight | consecutive | successive) UNIT | UNIT (in a row | running))
-    not_right: '"-" (on | over)'
     when: UNIT >= day
     makes: DATE
     means: UNIT == quarter and period(quarter) or step(0, UNIT, topic)

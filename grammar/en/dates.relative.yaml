@@ -80,6 +80,7 @@ rules:
       - I will be back <two weeks tomorrow = 2019-03-29>.
       - It is due on <Friday week = 2019-03-22>.
       - She works <three days> <a week> on <Monday> and two others.
+      - It is <two hours = PT2H> on <Friday>.
 
   - name: next-working-day
     match: (the (WHICH_THEN | next) | seen_from_now=WHICH) (WORKING day | weekday | workday)
@@ -92,10 +93,10 @@ rules:
     examples:
       - It ships <next business day = 2019-03-15>.
       - He applied on <6 May 2015> and heard back <the following working day = 2015-05-07>.
+      - It is not <the same day>, nor that business day.
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
-    not_left: POSSESSIVE &(last | lst)
     not_right: OF_PLAY
     when: UNIT > day or UNIT == day and WHICH >= 0 or UNIT == hour and WHICH > 0
     makes: DATE
@@ -123,7 +124,7 @@ rules:
       - Prices fell, following <January = 2019-01>'s rise.
       - He believes that <summer> rain helps those that fall behind.
       - She said that <winter> is hard.
-      - It was the previous <May 5>.
+      - It was the previous <June 5>.
 
   - name: the-one-before-last
     match: the? what=(UNIT | NAMED) (back=(before last) | after next)
@@ -154,6 +155,7 @@ rules:
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
       - It rained <late in the day> before the match.
+      - It rained <the day> prior to the match.
 
   - name: week-of-a-holiday
     match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT)
@@ -164,6 +166,7 @@ rules:
     examples:
       - We will be away on <Memorial Day weekend = 2019-W21-WE>.
       - It rained on <Easter weekend 2017 = 2017-W15-WE>.
+      - It is a <Christmas> decade.
 
   - name: the-new-year
     left: PREPOSITION | at | CELL_START
@@ -221,3 +224,4 @@ rules:
       - The strike is in <its fifth day = P1D>.
       - They are first-year students.
       - He scored in the fifth minute.
+      - They mark the tenth year anniversary.

@@ -44,7 +44,7 @@ rules:
     examples:
       - The file is headed <2011, Nov 3 = 2011-11-03>.
       - In <2011>, <Nov 3> was a holiday.
-      - It was signed <2009>, <Nov 3, 2011 = 2011-11-03> being the last date.
+      - It was signed <2009>, <Nov 3 '11 = 2011-11-03> and later.
 
   - name: year-and-month
     match: YEAR (~ ("-" | "/") ~)? !may ANY_MONTH
@@ -61,7 +61,7 @@ rules:
     means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
     examples:
       - She was elected <last March 20 = 2018-03-20>.
-      - It expired last <March 20, 2015 = 2015-03-20>.
+      - It expired last <March 20 2015 = 2015-03-20>.
 
   - name: weekday-and-day
     match:

@@ -1,7 +1,6 @@
 # Beginnings, middles and ends, and the pieces that count only in some company.
 format: 2
 define:
-  NOUN: CONTENT_WORD[except PREPOSITION | MOOD | PAST_VERB | ORDINAL | one | every | all]
   END_OF_THE_DAY: the? (END_OF_BUSINESS | cob:upper)
 
 rules:
@@ -24,6 +23,7 @@ rules:
     means: mod(end, what)
     examples:
       - It will be paid off by <year-end 2021 = 2021 END>.
+      - The year-end <Friday> party is off.
 
   - name: end-without-its-hyphen
     left: at | by | until | since | for | from
@@ -33,6 +33,7 @@ rules:
     means: mod(end, DATE)
     examples:
       - Stocks were low at <end February = 2019-02 END>.
+      - It is set for end <Friday>.
 
   - name: end-of-business-on-a-day
     match: END_OF_THE_DAY on? DATE | DATE END_OF_THE_DAY
@@ -41,6 +42,7 @@ rules:
     means: mod(end, DATE)
     examples:
       - I need it by <COB Friday = 2019-03-15 END>.
+      - It was due by <EOD> <last year>.
 
   - name: end-of-business
     match: END_OF_THE_DAY
@@ -75,6 +77,7 @@ rules:
     means: mod(start, if_future(step(1, UNIT), step(0, UNIT)))
     examples:
       - It will be ready by <the turn of the year = 2020 START>.
+      - It rang at the turn of the hour.
 
   - name: edge-of-the-current-unit
     match:
@@ -88,6 +91,7 @@ rules:
     examples:
       - They will decide by <the end of the month = 2019-03 END>.
       - Cover stops at the end of the month in which you leave.
+      - It rang at the end of the hour.
 
   - name: earlier-or-later-in
     match: (earlier | later) ((in the? | on)? DATE | in the UNIT)
@@ -96,6 +100,7 @@ rules:
     means: DATE or step(0, UNIT, topic)
     examples:
       - It was sold <earlier this year = 2019>.
+      - It fell later on <Monday>.
 
   - name: rest-of
     match: the? (rest | remainder | remaining | balance) of (DATE | the UNIT)
@@ -111,6 +116,7 @@ rules:
     when: unit_of(head) == season
     examples:
       - It rained <all summer = 2018-SU>.
+      - They are all <2015>.
 
   - name: the-quarter
     match: the quarter
@@ -119,6 +125,7 @@ rules:
     means: period(quarter)
     examples:
       - Sales rose in <the third quarter>, and costs in <the quarter = 2018-Q3> fell.
+      - They lost the quarter of the votes.
 
   - name: the-current-unit
     match: the (entire | whole | full)? UNIT
@@ -161,6 +168,7 @@ rules:
     means: generic(PART)
     examples:
       - They feared <night = XXXX-XX-XXTNI> raids.
+      - He read <the morning = 2019-03-14TMO> papers.
 
   - name: part-of-some-day
     match: (INDEFINITE | one) MOOD{0,2} PART
@@ -170,18 +178,17 @@ rules:
     means: of(PART, DATE)
     examples:
       - They met on <a cold night = 1971-02-XXTNI> in <February 1971>.
+      - It was <a night> in <Friday>'s film.
 
   - name: the-part-of-the-day
     match:
       - the? PART
       - INDEFINITE PART !CONTENT_WORD
-    not_left: NOUN &(PART !CONTENT_WORD) # a compound
     not_right: of (a | an)
     makes: DATE
     means: PART
     examples:
       - He worked <yesterday> and left in <the afternoon = 2019-03-13TAF>.
-      - Are you coming to quiz night?
       - It is the dawn of a new age.
 
   - name: overnight

@@ -8,6 +8,7 @@ rules:
     means: mod(approx, head)
     examples:
       - It will arrive at <about 7 pm = 2019-03-14T19:00 APPROX>.
+      - We talked about <Monday>.
 
   - name: before-or-after-as-a-prefix
     match: (early=pre | post) ~ "-" ~ head=DATE

@@ -9,6 +9,7 @@ rules:
     when: absent(recurs_in(head)) and unit_of(head) >= week and unit_of(DATE) < year
     examples:
       - Rents eased in <the month> to <late January = 2019-01>.
+      - It is shut for <November = 2017-11> to <February 2018>.
 
   - name: range
     match: head=(DATE | TIME)
@@ -17,6 +18,7 @@ rules:
     link: range
     examples:
       - Closed from <November = 2017-11> to <February 2018 = 2018-02>.
+      - It moved from <Friday = 2019-03-08> to <9 am>.
 
   - name: range-between
     left: between
@@ -33,3 +35,4 @@ rules:
     link: list
     examples:
       - Polls were held on <May 6 = 2018-05-06> and <May 7, 2018>.
+      - It was sold in <1990>, <Monday = 2019-03-11>'s paper said.

@@ -50,6 +50,7 @@ rules:
       - It opened on <Nov. 5> to 30 guests.
       - It rose on <Monday> to 30.
       - It moved on <Nov. 5> to the third floor.
+      - It runs <Nov. 5> and <7>, <tomorrow = 2019-03-15> aside.
 
   - name: year-without-its-century
     left: DATE ~ ("-" | "/") ~
@@ -60,3 +61,4 @@ rules:
     examples:
       - The war of <1914 = 1914>-<18 = 1918>.
       - He served <1797 = 1797>-<04 = 1804>.
+      - They won on <May 5, 2001>-3.

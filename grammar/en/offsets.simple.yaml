@@ -21,7 +21,7 @@ rules:
     not_left:
       - (number | lots | lot) of | working | opening | office | business
       - WORD:capital &UNITS:capital | "(" &UNITS:upper
-      - (the | POSSESSIVE | CONTENT_WORD[except PREPOSITION | LASTING | only | mere]) &minutes
+      - (the | POSSESSIVE | CONTENT_WORD[except PREPOSITION | LASTING]) &(minutes !(before | after))
       - (BREAK | "#") &minutes:capital # of a meeting
       - NAME &seconds # of a motion
       - DIGITS ~ # a code
@@ -37,9 +37,10 @@ rules:
       - It is hottest in the hours of <the afternoon>.
       - They live in cramped quarters.
       - Minutes of the board
+      - Send the code X9yrs to the Human Resources Service (HRS).
 
   - name: all-of-a-unit
-    match: (all "-"? | the whole) (UNIT | PART) long?
+    match: (all "-"? | the (whole | entire !year)) (UNIT | PART) long?
     not_right: of
     makes: DURATION
     means: anchored(duration(1, UNIT or PART), starting, story)
@@ -57,6 +58,7 @@ rules:
     examples:
       - It was <a very long day = P1D>.
       - They sell great day trips.
+      - It was a busy hour, and <a busy weekend = 2019-W10-WE>.
 
   - name: named-date
     match: NAMED_DATE

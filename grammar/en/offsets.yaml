@@ -65,6 +65,8 @@ rules:
     nested: [anchor]
     examples:
       - It is due <two weeks from <next Tuesday = 2019-03-19> = 2019-04-02>.
+      - Leave <two weeks = P2W> from <May 4> to <May 18>.
+      - They left <a week ago> <last year>.
 
   - name: the-eve-of-a-date
     match: the (eve of | UNIT (before | later=after)) anchor=DAY_LIKE
@@ -76,6 +78,7 @@ rules:
     examples:
       - It burned on <the eve of <Easter 2018 = 2018-04-01> = 2018-03-31>.
       - Shops were full on <the day after <Thanksgiving = 2018-11-22> = 2018-11-23>.
+      - It fell on the eve of <Monday>'s vote.
 
   - name: weekday-from-a-date
     match: (the | the? ORDINAL) what=NAMED_DATE !from BEFORE_OR_AFTER anchor=DAY_LIKE
@@ -85,6 +88,7 @@ rules:
     nested: [anchor]
     examples:
       - Term starts on <the second Monday after <Easter 2019 = 2019-04-21> = 2019-04-29>.
+      - It was <the summer> after <1990>.
 
   - name: so-long-ago-to-the-day
     match: LENGTH ago anchor=DAY_LIKE
@@ -94,6 +98,7 @@ rules:
     means: offset(-1, LENGTH, anchor)
     examples:
       - They came home <twenty years ago today = 1999-03-14>.
+      - It began <two years ago> <this month = 2019-03>.
 
   - name: duration-from-a-date
     match: MEASURED

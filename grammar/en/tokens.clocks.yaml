@@ -79,7 +79,6 @@ rules:
   - name: offset-after-seconds
     left: MINUTE_DIGITS SECONDS_OF_A_CLOCK
     match: west="-" ~ shift=TWO_DIGITS ~ ":" ~ shift_minutes=MINUTE_DIGITS
-    not_right: MORE_DIGITS
     makes: ZONE
     means: 0 - shift - shift_minutes / 60
     examples:

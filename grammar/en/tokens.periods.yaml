@@ -6,12 +6,10 @@ define:
 
 rules:
   - name: pair-of-years
-    match: YEAR_DIGITS
-    right: ~ ("-" | "/") ~ (later=YEAR_DIGITS | TWO_DIGITS | ONE_DIGIT) !(SLASH DIGITS)
-    not_left: ACT_AND_ITS_NUMBERS | DIGITS SLASH
-    when: absent(later) or later > YEAR_DIGITS
+    match: first=YEAR_DIGITS
+    right: ~ ("-" | "/") ~ (YEAR_DIGITS | TWO_DIGITS | ONE_DIGIT) !(SLASH DIGITS)
     makes: YEAR
-    means: year(YEAR_DIGITS)
+    means: year(first)
     examples:
       - The <2020 = 2020>-<2024 = 2024> plan is ready.
       - Dial 555-1420-1680.

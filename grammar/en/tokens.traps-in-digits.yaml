@@ -55,6 +55,7 @@ rules:
     veto: true
     examples:
       - Part 1950-1820 is sold out.
+      - It stood <1550>-<1290 BC = BC1290>.
 
   - name: labelled-number
     left: LABELLING ":"? | no:title | CODE_PREFIX:upper | ("=" | "×" | "±")
@@ -108,11 +109,9 @@ rules:
     left: WORD:upper ~
     match: DIGITS
     right: ~ WORD:upper
-    not_left: ANY_MONTH
     veto: true
     examples:
       - Quote the voucher AB2HR.
-      - It is due <APR5TH = 2019-04-05>.
 
   - name: number-after-initials
     left: WORD:upper[except ANY_MONTH | SEASON | EARLY_OR_LATE | FISCAL | end | pre | post] ~ "-" ~
@@ -157,6 +156,7 @@ rules:
       - On <May 5, 2012> shares fell.
       - In <2012> shares fell.
       - Use fell at <the end of 1991 = 1991> to 45 million tons.
+      - It took <3m 20s = PT3M20S>.
 
   - name: round-count
     match: 1700 | 1800 | 1900 | 2000

@@ -1,6 +1,10 @@
 # Names and titles that only look like times.
 format: 2
 define:
+  NOUN: >-
+    CONTENT_WORD[except PREPOSITION | MOOD | QUALITY | PAST_VERB | ORDINAL | NUMERAL | WHICH
+    | WHICH_THEN | EARLY_OR_LATE | ANY_WEEKDAY | ANY_MONTH | NAMED_DAY | HOLIDAY | SEASON
+    | every | each | all | per]
   GIVEN_NAME: april:title | may:title | june:title | august:title | jan:title | dawn:title
 
 rules:
@@ -50,11 +54,22 @@ rules:
       - Enjoy <Summer>!
 
   - name: part-of-the-day-in-a-compound
-    left: (opening | closing | election | first | after | out | off) ~ "-" ~
+    left: (opening | closing | election | first | after | out | off) ~ "-" ~ | PASTIME
     match: DAY_PART | hours
     veto: true
     examples:
       - The opening-night crowd missed the after-hours trade.
+      - Are you coming to quiz night, or to the coffee morning?
+
+  # Almost any noun can name a kind of night.
+  - name: night-of-some-kind
+    left: (to | for | at | of | is | s | POSSESSIVE | INDEFINITE) NOUN
+    match: night
+    not_right: CONTENT_WORD[except NAMED_DAY | WEEKDAY | WHICH]
+    veto: true
+    examples:
+      - We have tickets for sushi night.
+      - They went for a brisk <night> walk.
 
   - name: handle-or-hashtag
     left: ("@" | "#" | "_" | "$") ~ | EXCHANGE ":"

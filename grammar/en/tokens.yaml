@@ -24,7 +24,6 @@ define:
 rules:
   - name: number-in-words
     match: TENS "-"? ONES
-    not_right: MULTIPLIER
     makes: NUMBER
     means: TENS + ONES
     examples:

@@ -19,21 +19,15 @@ formulas:
 rules:
   - name: hour-and-meridiem
     match: >-
-      (SPOKEN_CLOCK | DIAL_HOUR (~ ("+" | ".") | minutes=MINUTE_DIGITS)? | CLOCK)
+      (SPOKEN_CLOCK | DIAL_HOUR (~ ("+" | ".") | minutes=MINUTE_DIGITS)? | CLOCK | HOUR_DIGITS &pm)
       (O_CLOCK | ish | in the)? MERIDIEM
     not_left: ANY_MONTH &(DIGITS DIGITS)
     makes: CLOCK
-    means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR, minutes))
+    means: meridiem(MERIDIEM, CLOCK or clock(DIAL_HOUR or HOUR_DIGITS, minutes))
     examples:
       - Dinner is at <8pm = 2019-03-14T20:00>.
       - We resume at <three twenty five p m = 2019-03-14T15:25>.
       - We resume <April 9 10 am = 2019-04-09T10:00>.
-
-  - name: hour-of-24-and-meridiem
-    match: HOUR_DIGITS[except DIAL_HOUR] pm
-    makes: CLOCK
-    means: clock(HOUR_DIGITS)
-    examples:
       - It shuts at <18 pm = 2019-03-14T18:00>.
 
   - name: clock-and-a-letter
@@ -230,6 +224,7 @@ rules:
     examples:
       - The offer ends <today> at <midnight = 2019-03-14T24:00>.
       - We start at <12:00 noon = 2019-03-14T12:00>.
+      - Buses leave at <10:30> <noon> <1:30>.
 
   - name: meridiem-as-a-part-of-the-day
     left: NAMED_DAY | ANY_WEEKDAY | this

@@ -23,7 +23,7 @@ rules:
     veto: true
     examples:
       - They may march again.
-      - see you in <may = 2019-05>, or on <march 20 = 2019-03-20>
+      - see you in <may = 2019-05>, or maybe <march 20 = 2019-03-20>
 
   - name: spring-as-a-verb
     left: to | WILL | MODAL | may
@@ -81,7 +81,7 @@ rules:
       - YEAR ~ ("/" | "-") ~
     not_right:
       - '"-" olds'
-      - ~ "." ~ WORD[except FUNCTION_WORD] ~ "." | ~ DIGITS ~ WORD[except m | min] # a formula: "2 h.p.", "3 H2O"
+      - ~ "." ~ CONTENT_WORD ~ "." # initials
     makes: LENGTH
     means: of_working_days(duration(NUMBER + (before or after or 0), COUNTED))
     examples:
@@ -93,6 +93,7 @@ rules:
       - On <May 5> <hours> were cut.
       - Taxes rose in the <2017 = 2017>/<18 = 2018> year.
       - It is a class for 9 year-olds.
+      - It has a 40 h.p. engine.
 
   # Any adjective will do, unless the unit can begin an offset: "lost 3 straight days before".
   - name: amount-with-an-adjective
@@ -127,6 +128,7 @@ rules:
       - The cells were spun for <45 s = PT45S> and grown for <3 d = P3D>.
       - See page 12 d for the text.
       - The error bars are 2 s.d. wide.
+      - See section 4 d for that.
 
   # Alone, "3d" and "40s" are other things.
   - name: amount-glued-to-a-letter

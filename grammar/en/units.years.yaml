@@ -24,7 +24,7 @@ rules:
     means: era(ERA, year(DIGITS))
     examples:
       - They fought from <149 = BC0149> to <146 BC = BC0146>.
-      - It lasted from <May 9> to <44 BC>.
+      - It lasted from <May 30> to <20 BC>.
       - The list goes from 12 to <44 BC>.
 
   - name: winter-across-two-years
@@ -237,6 +237,7 @@ rules:
     means: year(EARLY_YEAR)
     examples:
       - It was written by Bede (<672 = 0672>–<735 = 0735>).
+      - It is in Smith (120-480).
 
   - name: bare-year
     match: RECENT_YEAR

@@ -76,6 +76,11 @@ classes:
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
       gd morning, gud morning, day and night, night and day, today programme, today program,
       tonight show, field day, latter day, latter-day, summer of code
+  # What gives its name to a kind of evening: "quiz night".
+  PASTIME:
+    words: >-
+      movie, film, cinema, quiz, trivia, game, games, poker, bingo, comedy, jazz, gala, mic, coffee,
+      pizza, curry, taco, family, ladies, girls, parents, date, stag, hen, prom, amateur, school
   # What introduces a title.
   WORK:
     words: >-
