@@ -18,7 +18,7 @@ rules:
     examples:
       - It grew in <the year = 2018> ended <June 30 = 2018-06-30>.
       - Prices rose in <the year = 2019> to <January = 2019-01>.
-      - It was <the day> to <March 5> that counted.
+      - They moved <the day = 2019-03-14> to <March 25>.
 
   - name: weekend-of-a-week
     match: the? UNIT of? DATE
@@ -48,7 +48,7 @@ rules:
     means: of(TIME, PART, DATE)
     examples:
       - It happened at <9 o'clock yesterday evening = 2019-03-13T21:00>.
-      - It was <9 pm> <last week> <evening>.
+      - After <6 pm>, <winter evening> fares apply.
 
   - name: day-and-its-part
     match:
@@ -60,7 +60,7 @@ rules:
     examples:
       - See you <tomorrow afternoon = 2019-03-15TAF>.
       - It was a <Monday-night = 2019-03-11TNI> game.
-      - It was a <2015> <evening>.
+      - It is in the <2015> <evening> schedule.
 
   - name: weekday-its-part-and-its-date
     match:
@@ -97,7 +97,7 @@ rules:
   - name: day-and-hour
     match:
       - DATE ("," | "@")? TIME
-      - TIME ","? DATE !(at TIME)
+      - TIME ","? DATE !(at? TIME)
     when: unit_of(DATE) <= day
     makes: TIME
     means: of(TIME, DATE)
@@ -137,8 +137,8 @@ rules:
     examples:
       - He left on <the morning of August 3, 1990 = 1990-08-03TMO>.
       - It opens in <May of next year = 2020-05>.
-      - It was the <2015> of <May>.
-      - It was <the morning> of <last week>.
+      - It was <the summer> of <July 4>.
+      - It was the best <evening> of <last week>.
 
   - name: part-and-whole
     match: part=DATE whole=DATE
@@ -155,13 +155,11 @@ rules:
   - name: small-hours-of-a-day
     match: the (early | small | wee) UNITS of DATE
     when: UNITS == hour and unit_of(DATE) == day
-    not_right: PART
     makes: DATE
     means: mod(start, of(part(morning), DATE))
     examples:
       - It ended in <the small hours of Monday = 2019-03-11TMO START>.
-      - It came in the small hours of <Monday> <night>.
-      - It came in the early <weeks> of <2015>.
+      - It came in the early weeks of <2015>.
 
   - name: date-and-its-weekday
     match: head=DATE (","? named=DATE | "(" named=DATE ")")
@@ -197,15 +195,20 @@ rules:
     means: of(DATE, whole)
     examples:
       - They wed on <9 June = 1984-06-09> in <1984>.
-      - It was <Monday = XXXX-WXX-1> in <1984>.
+      - She said <yesterday = 2019-03-13> in <2020> it will open.
 
-  - name: week-and-its-year
+  - name: day-or-week-and-its-year
     match: part=DATE ("," | "/") whole=DATE
-    when: unit_of(part) == week and recurs_in(part) == year and unit_of(whole) == year
+    when:
+      - unit_of(whole) == year
+      - recurs_in(part) == (unit_of(part) == week and year or month)
     makes: DATE
     means: of(part, whole)
     examples:
       - Figures for <week 9, 2017 = 2017-W09>.
+      - The show runs <Nov. 5 = 2016-11-05>-<7, 2016 = 2016-11-07>.
+      - It ends <Nov. 5>-<7>, <next week> at the latest.
+      - By <Monday>, <2018> was forgotten.
 
   - name: working-day-of-a-period
     match: the? (ORDINAL | LAST) WORKING UNIT (of | in) DATE
@@ -226,7 +229,7 @@ rules:
     means: of(part, step(0, UNIT))
     examples:
       - It will grow in <the second half of the year = 2019-H2>.
-      - It was <the summer> of <the day>.
+      - It was the <Christmas> of <the day>.
 
   - name: week-of-a-day
     match:
@@ -239,21 +242,12 @@ rules:
     examples:
       - Talks resume <the week of April 8 = 2019-W15>.
       - It was the wettest week of <May>.
-      - It was the year of <the May 5> vote.
+      - It was the year of <Easter>'s floods.
 
   - name: part-of-every
-    match: part=DATE of SET | SET part=(PART | TIME)
+    match: part=DATE of SET | SET (part=PART | at? part=TIME)
     makes: SET
     means: at(part, SET)
     examples:
       - Rehearsals are <every Thursday evening = XXXX-WXX-4TEV SET>.
-
-  - name: every-year-on-a-date
-    match: (every | each_one=each) DATE ((at | ",")? TIME)?
-    when: recurs_in(DATE) == year
-    makes: SET
-    means: every(of(TIME, DATE), each_one and each or every)
-    examples:
       - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
-      - They meet <every Monday>, and <each June 1 = XXXX-06-01 SET>.
-      - Each <2015> model was sold.

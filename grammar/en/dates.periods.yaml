@@ -13,7 +13,8 @@ formulas:
 
 rules:
   - name: ranked-in-a-period
-    match: (the | this)? rank=(ORDINAL | LAST) QUALITY? what=(UNIT[except quarter] | WEEKDAY) DAY_PART?
+    match: >-
+      (the | this)? rank=(ORDINAL | LAST) QUALITY? what=(UNIT[except quarter] | WEEKDAY) DAY_PART?
     right:
       - of the? (WHICH | WHICH_THEN | every | each)? (ANY_MONTH | YEAR | month | year)
       - in (ANY_MONTH | (WHICH | every | each) month)
@@ -153,7 +154,9 @@ rules:
 
   # Alone, "H2" is a gas or a heading.
   - name: half-of-the-year-in-short
-    left: in | for | during | until | by | since | YEAR | ANY &(h DIGITS (of? YEAR | FISCAL | EARNINGS))
+    left:
+      - in | for | during | until | by | since | YEAR
+      - (ANY | BREAK) &(h DIGITS (of? YEAR | FISCAL | EARNINGS))
     match: h:capital ~ ONE_DIGIT
     not_right: ~ WORD[except fy] | ~ "-"
     makes: DATE

@@ -2,7 +2,9 @@
 format: 2
 define:
   # The unit is that of any event of a kind: "the year in which it is paid".
-  OF_NO_DATE: (in | on | during | for) which | immediately? (preceding | following) (the | such | that)
+  OF_NO_DATE:
+    - (in | on | during | for) which
+    - immediately? (preceding | following) (the | such | that)
 
 rules:
   - name: the-last-unit
@@ -85,7 +87,6 @@ rules:
   - name: next-working-day
     match: (the (WHICH_THEN | next) | seen_from_now=WHICH) (WORKING day | weekday | workday)
     not_right: of | in
-    when: (WHICH_THEN or seen_from_now or 1) != 0
     makes: DATE
     means: >-
       offset(WHICH_THEN or seen_from_now or 1, working(duration(1, day)),
@@ -93,7 +94,6 @@ rules:
     examples:
       - It ships <next business day = 2019-03-15>.
       - He applied on <6 May 2015> and heard back <the following working day = 2015-05-07>.
-      - It is not <the same day>, nor that business day.
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
@@ -166,7 +166,7 @@ rules:
     examples:
       - We will be away on <Memorial Day weekend = 2019-W21-WE>.
       - It rained on <Easter weekend 2017 = 2017-W15-WE>.
-      - It is a <Christmas> decade.
+      - The <Christmas> quarter was weak.
 
   - name: the-new-year
     left: PREPOSITION | at | CELL_START

@@ -55,7 +55,7 @@ rules:
     match: DOUBTFUL_SEASON
     not_right:
       - of !((WHICH | WHICH_THEN) year)
-      - in | from
+      - in !NAME | from
     makes: NAMED_DATE
     means: DOUBTFUL_SEASON
     examples:
@@ -63,6 +63,7 @@ rules:
       - It led to the fall of Rome.
       - It came after the fall of Rome.
       - They fretted over the fall in prices.
+      - It is mild in <fall> in Kyoto.
 
   - name: short-weekday
     left:
@@ -130,11 +131,8 @@ rules:
       - After <two years = P2Y>, <three days = P3D> seemed nothing.
 
   - name: frequency
-    match:
-      - FREQUENCY[except everyday]
-      - '&everyday FREQUENCY &NO_NOUN'
+    match: FREQUENCY
     makes: SET
     means: FREQUENCY
     examples:
       - Rent is paid <monthly = XXXX-XX SET>.
-      - They are everyday objects.

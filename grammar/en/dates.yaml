@@ -55,13 +55,14 @@ rules:
       - The folder is named <2016 October = 2016-10>.
 
   - name: last-or-next-day-and-month
-    match: WHICH DAY_AND_MONTH
-    not_right: OF_YEAR
+    match: WHICH DAY_AND_MONTH OF_YEAR?
     makes: DATE
-    means: step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
+    means: >-
+      OF_YEAR and of(day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
+      or step(WHICH, of(day(DAY_OF_MONTH), ANY_MONTH))
     examples:
       - She was elected <last March 20 = 2018-03-20>.
-      - It expired last <March 20 2015 = 2015-03-20>.
+      - It expired <last March 20, 2015 = 2015-03-20>.
 
   - name: weekday-and-day
     match:
@@ -88,12 +89,13 @@ rules:
 
   - name: day-of-the-month
     left:
-      - CELL_START alone=on &(the ORDINAL CELL_END)
+      - CELL_START sure=on &(the ORDINAL CELL_END) | sure=on &(the ORDINAL at CLOCK)
+      - BOOKING [0..3 tokens] for
       - on | by | until | till | from | since | DAY_PART of | week of | CELL_START
     match: the ORDINAL
     right: PUNCTUATION | BREAK | the | at | and | to | PRONOUN | WORD:title PAST_VERB
     not_right: ~ "-" | (AND | TO | ",") the? ORDINAL CONTENT_WORD
-    when: ORDINAL > 3 or alone
+    when: ORDINAL > 3 or sure
     makes: DATE
     means: day(ORDINAL)
     examples:
@@ -101,6 +103,7 @@ rules:
       - It is on the fifth-floor landing.
       - He won on the second.
       - on <the second>
+      - Schedule it for <the twenty second = 2019-03-22>.
 
   - name: day-without-its-article
     left: on | by | until | till | CELL_START &(ORDINAL CELL_END)

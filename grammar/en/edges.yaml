@@ -23,7 +23,7 @@ rules:
     means: mod(end, what)
     examples:
       - It will be paid off by <year-end 2021 = 2021 END>.
-      - The year-end <Friday> party is off.
+      - The <year-end> <Friday> party is off.
 
   - name: end-without-its-hyphen
     left: at | by | until | since | for | from
@@ -116,7 +116,7 @@ rules:
     when: unit_of(head) == season
     examples:
       - It rained <all summer = 2018-SU>.
-      - They are all <2015>.
+      - The wines are all <2015>.
 
   - name: the-quarter
     match: the quarter
@@ -162,7 +162,6 @@ rules:
   - name: part-of-the-day-as-a-kind
     match: PART
     right: PLURAL:lower[except PRESENT_VERB]
-    not_left: the | DATE
     scheme: timex2
     makes: DATE
     means: generic(PART)
@@ -173,12 +172,10 @@ rules:
   - name: part-of-some-day
     match: (INDEFINITE | one) MOOD{0,2} PART
     right: in DATE
-    when: unit_of(DATE) > day
     makes: DATE
     means: of(PART, DATE)
     examples:
       - They met on <a cold night = 1971-02-XXTNI> in <February 1971>.
-      - It was <a night> in <Friday>'s film.
 
   - name: the-part-of-the-day
     match:

@@ -18,7 +18,8 @@ rules:
 
   - name: with-its-event
     match: >-
-      the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)? [1..3 words except FUNCTION_WORD | PAST_VERB]
+      the? head=EVENT_OFFSET (the | a | an | POSSESSIVE)?
+      [1..3 words except FUNCTION_WORD | PAST_VERB]
     makes: DATE
     examples:
       - It came <a week after the vote = XXXX-WXX>.

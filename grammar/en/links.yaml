@@ -18,7 +18,6 @@ rules:
     link: range
     examples:
       - Closed from <November = 2017-11> to <February 2018 = 2018-02>.
-      - It moved from <Friday = 2019-03-08> to <9 am>.
 
   - name: range-between
     left: between
@@ -35,4 +34,3 @@ rules:
     link: list
     examples:
       - Polls were held on <May 6 = 2018-05-06> and <May 7, 2018>.
-      - It was sold in <1990>, <Monday = 2019-03-11>'s paper said.

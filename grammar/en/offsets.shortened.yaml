@@ -36,21 +36,23 @@ rules:
       - It rose from 5 to <2018> levels.
 
   - name: day-after-its-month
-    left: start=DATE MORE_MEMBERS (AND | TO | "/" | "," &(DIGITS ("-" | "," | AND) | ORDINAL ("," | AND)))
-    match: (the &ORDINAL)? DAY_OF_MONTH ("," whole=DATE)?
+    left:
+      - start=DATE MORE_MEMBERS (AND | TO | "/")
+      - start=DATE MORE_MEMBERS "," &(DAY_OF_MONTH ("-" | "," | AND))
+    match: (the &ORDINAL)? DAY_OF_MONTH
     not_left: ANY &(the ORDINAL CONTENT_WORD)
     not_right: PLURAL_NOUN
     when:
-      - unit_of(start) == day and (recurs_in(start) > month or ORDINAL and recurs_in(start) == month)
-      - absent(whole) or unit_of(whole) == year
+      - unit_of(start) == day
+      - recurs_in(start) > month or ORDINAL and recurs_in(start) == month
     makes: DATE
-    means: of(day(DAY_OF_MONTH), whole)
+    means: day(DAY_OF_MONTH)
     examples:
-      - The show runs <Nov. 5 = 2016-11-05>-<7, 2016 = 2016-11-07>.
+      - It runs <Nov. 5> and <7 = 2019-11-07>, <Dec. 3> and <5 = 2019-12-05>.
       - It opened on <Nov. 5> to 30 guests.
-      - It rose on <Monday> to 30.
+      - It was 20 in <the third quarter> and 25 after that.
+      - It rose from 20 on <May 5, 2015> to 25.
       - It moved on <Nov. 5> to the third floor.
-      - It runs <Nov. 5> and <7>, <tomorrow = 2019-03-15> aside.
 
   - name: year-without-its-century
     left: DATE ~ ("-" | "/") ~
@@ -61,4 +63,4 @@ rules:
     examples:
       - The war of <1914 = 1914>-<18 = 1918>.
       - He served <1797 = 1797>-<04 = 1804>.
-      - They won on <May 5, 2001>-3.
+      - The file is named <May 2001>-3.

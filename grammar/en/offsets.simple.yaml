@@ -25,7 +25,9 @@ rules:
       - (BREAK | "#") &minutes:capital # of a meeting
       - NAME &seconds # of a motion
       - DIGITS ~ # a code
-    not_right: of (DAY_LIKE | the (UNIT | PART))
+    not_right:
+      - of (DAY_LIKE | the (UNIT | PART))
+      - '":"' # the name of a field
     when: UNITS != quarter
     makes: DURATION
     means: anchored(several(UNITS), starting, story)
@@ -37,7 +39,8 @@ rules:
       - It is hottest in the hours of <the afternoon>.
       - They live in cramped quarters.
       - Minutes of the board
-      - Send the code X9yrs to the Human Resources Service (HRS).
+      - 'Ask the Human Resources Service (HRS) about #10yrs.'
+      - 'Hours: see the door.'
 
   - name: all-of-a-unit
     match: (all "-"? | the (whole | entire !year)) (UNIT | PART) long?
@@ -58,7 +61,7 @@ rules:
     examples:
       - It was <a very long day = P1D>.
       - They sell great day trips.
-      - It was a busy hour, and <a busy weekend = 2019-W10-WE>.
+      - It was the crazy hour.
 
   - name: named-date
     match: NAMED_DATE

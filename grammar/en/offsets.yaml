@@ -115,7 +115,7 @@ rules:
     match:
       - (MEASURED | UNITS) EARLIER_OR_LATER[except before | after | prior | previous | following]
       - (MEASURED | UNITS) EARLIER_OR_LATER !(WORD | DIGITS | DAY_LIKE | TIME | PART)
-    not_left: for &([1..3 tokens] (afterwards | afterward | thereafter | after | beforehand | previously))
+    not_left: for &([1..3 tokens] EARLIER_OR_LATER[except earlier | later | before | prior])
     not_right: than
     makes: DATE
     means: offset(EARLIER_OR_LATER, bounded_or_vague, then)

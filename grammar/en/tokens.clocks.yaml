@@ -101,7 +101,9 @@ rules:
       - User logged in <14:02:11 = 2019-03-14T14:02:11>
 
   - name: hour-with-minutes
-    match: (&PADDED_HOUR padded=HOUR_DIGITS | HOUR_DIGITS) ~ ":" ~ minutes=MINUTE_DIGITS SECONDS_OF_A_CLOCK?
+    match: >-
+      (&PADDED_HOUR padded=HOUR_DIGITS | HOUR_DIGITS) ~ ":" ~ minutes=MINUTE_DIGITS
+      SECONDS_OF_A_CLOCK?
     not_left:
       - LABELLING
       - SCRIPTURE:title !(DIGITS ":" DIGITS MERIDIEM)

@@ -49,7 +49,7 @@ rules:
 
   # "2009-10" is two years, which an earlier month cannot be.
   - name: iso-month
-    match: YEAR_DIGITS ~ ("-" | "/") ~ (&TWO_DIGITS MONTH_DIGITS | short=MONTH_DIGITS[except TWO_DIGITS])
+    match: YEAR_DIGITS ~ ("-" | "/") ~ (&ONE_DIGIT short=MONTH_DIGITS | MONTH_DIGITS)
     not_left: ACT_AND_ITS_NUMBERS | WORD:upper ~ "-" ~
     when:
       - MONTH_DIGITS <= remainder(YEAR_DIGITS, short and 10 or 100)
@@ -137,7 +137,10 @@ rules:
       - It slipped from 1/2 to 3 in all.
 
   - name: numeric-day-unlike-a-fraction
-    left: (TIME_PREPOSITION | to | around | is | the | POSSESSIVE | WHICH | back | out) EARLIER_DAYS?
+    left:
+      - (TIME_PREPOSITION | to | around | is | back | out) EARLIER_DAYS?
+      - the | POSSESSIVE | WHICH
+      - (ANY | BREAK) &(DIGITS "/" DIGITS TO DIGITS "/" DIGITS) | DAY_DIGITS "/" DAY_DIGITS TO
     match: '!IDIOM_IN_DIGITS SLASHED_DAY'
     not_left: (PAST_VERB | up | down) (by | to)
     not_right: PLURAL_NOUN | UNIT | of
@@ -150,6 +153,7 @@ rules:
       - Use the 3/8 bit, and call the 24/7 desk.
       - His sight improved to 6/12.
       - It held for 7/12 patients.
+      - On leave <4/15 = 2019-04-15> - <4/19 = 2019-04-19>.
 
   - name: numeric-day-before-a-time
     match: '!IDIOM_IN_DIGITS SLASHED_DAY'
@@ -194,7 +198,9 @@ rules:
       - See OGC 4-2002.
 
   - name: month-and-short-year-in-digits
-    left: no_day=in | since | of | exp "."? | expires | expiry ":"? | DATING_WORD | TIME_PREPOSITION | to
+    left:
+      - no_day=in | of | to | DATING_WORD | TIME_PREPOSITION
+      - exp "."? | expires | expiry ":"?
     match: (&PADDED_HOUR padded=MONTH_DIGITS | MONTH_DIGITS) ~ "/" ~ TWO_DIGITS
     not_right: PLURAL_NOUN | of | "("
     when: padded or TWO_DIGITS > 64 or TWO_DIGITS < (no_day and 10 or 1)

@@ -88,7 +88,7 @@ rules:
     not_left:
       - POSSESSIVE (EARLY_OR_LATE "-"?)? &TWO_DIGITS
       - LABELLING | WORD[except EARLY_OR_LATE] ~ "-"? ~
-      - (for | after | every | within) &(DIGITS s NO_NOUN) # seconds
+      - (for | after | every | within | DIGITS (m | min)) &(DIGITS s NO_NOUN) # seconds
     makes: DECADE
     means: decade(YEAR_DIGITS or EARLY_YEAR or TWO_DIGITS)
     examples:

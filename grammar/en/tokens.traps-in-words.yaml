@@ -63,13 +63,13 @@ rules:
 
   # Almost any noun can name a kind of night.
   - name: night-of-some-kind
-    left: (to | for | at | of | is | s | POSSESSIVE | INDEFINITE) NOUN
+    left: (to | for | at | of | is | s | POSSESSIVE) NOUN
     match: night
     not_right: CONTENT_WORD[except NAMED_DAY | WEEKDAY | WHICH]
     veto: true
     examples:
       - We have tickets for sushi night.
-      - They went for a brisk <night> walk.
+      - They went for brisk <night> walks.
 
   - name: handle-or-hashtag
     left: ("@" | "#" | "_" | "$") ~ | EXCHANGE ":"
@@ -82,8 +82,8 @@ rules:
   - name: title-of-a-work
     left: WORK ","? QUOTE the?
     match:
-      - (NUMBER | INDEFINITE | WHICH)? (ANY_UNIT | FULL_MONTH | SEASON | DAY_PART | NAMED_DAY | WEEKDAY)
-      - YEAR_DIGITS
+      - (NUMBER | INDEFINITE | WHICH)? (ANY_UNIT | FULL_MONTH | SEASON | DAY_PART | WEEKDAY)
+      - NAMED_DAY | YEAR_DIGITS
     veto: true
     examples:
       - She starred in the film "A Year Abroad".

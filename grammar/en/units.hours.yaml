@@ -7,7 +7,8 @@ define:
   DAY_BEFORE_AN_HOUR: (DAY_IN_WORDS | DATE) ","?
   DAY_AFTER_AN_HOUR:
     - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
-    - on (DATE | ANY_MONTH DAY_OF_MONTH) | sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper
+    - on (DATE | ANY_MONTH DAY_OF_MONTH | WEEKDAYS | weekdays | weekends)
+    - sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper
   AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | SUITING
 
 formulas:
@@ -153,8 +154,8 @@ rules:
       - (NAMED_DAY | DAY_PART) (about | by | before | after | until)
       - CELL_START (tonight | WHICH DAY_PART) &(ANY CELL_END)
       - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around)
-      - ALARM (for | to) | CELL_START AT
-    match: HOUR_DIGITS | DIAL_HOUR
+      - ALARM (for | to) | CELL_START AT | APPOINTMENT (ANY_WEEKDAY | NAMED_DAY) &(ANY CELL_END)
+    match: DIAL_HOUR | HOUR_DIGITS
     right: AFTER_AN_HOUR
     not_right: of | (TO | AND) NUMBER PLURAL_NOUN | ~ "-" ~
     makes: CLOCK
@@ -162,9 +163,11 @@ rules:
     examples:
       - Call me <tonight> <around nine = 2019-03-14T21:00 APPROX>.
       - There will be a briefing at <six = 2019-03-14T18:00>.
-      - Remind me to feed the cat at <5>.
+      - Remind me to feed the cat at <5 = 2019-03-14T17:00>.
       - Set an alarm for <7 = 2019-03-14T07:00>.
       - They met <Tuesday> at one of the mills.
+      - We meet on <Sunday> at <5 = 2019-03-17T17:00>.
+      - Drinks <Friday 6 = 2019-03-15T18:00>
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR | SPOKEN_CLOCK
@@ -190,7 +193,9 @@ rules:
   # "3-2" beside a weekday is most often a score, so it needs more than that.
   - name: bare-hours-of-a-range
     left:
-      - DAY_BEFORE_AN_HOUR (from | between) | DAY_PART ","? | ANY_WEEKDAY (TO | "/") ANY_WEEKDAY ","?
+      - (DAY_BEFORE_AN_HOUR | APPOINTMENT) (from | between)
+      - TO (DIAL_HOUR | CLOCK) MERIDIEM? ("," | ";") ANY_WEEKDAY
+      - DAY_PART ","? | ANY_WEEKDAY (TO | "/") ANY_WEEKDAY ","?
       - AVAILABLE (on? WHICH? DAY_BEFORE_AN_HOUR | ":")? (from | between)?
       - (from | between) &(NUMBER (TO | and) NUMBER DAY_AFTER_AN_HOUR)
       - (CELL_START | APPOINTMENT | time | you) (on | WHICH)? (ANY_WEEKDAY | NAMED_DAY)
@@ -202,7 +207,7 @@ rules:
     makes: CLOCK
     means: bare_hour
     examples:
-      - We are open <Mon>-<Fri 9>-<5>.
+      - We are open <Mon>-<Fri 9>-<5>, <Sat 9>-<1>.
       - The car was taken between <7 = 2019-03-13T19:00> and <10 last night = 2019-03-13T22:00>.
       - They won <Tuesday night> 3-2.
       - Pick <tomorrow> between 2 and 3 of them.
@@ -234,15 +239,3 @@ rules:
     means: MERIDIEM == 0 and part(morning) or part(afternoon)
     examples:
       - I will call <tomorrow pm = 2019-03-15TAF>.
-
-  - name: meal-as-a-part-of-the-day
-    left:
-      - (NAMED_DAY | ANY_WEEKDAY | CELL_START) (at | around | before | after)
-      - (at | around | before | after) &(MEAL NAMED_DAY)
-    match: MEAL
-    right: NAMED_DAY | PUNCTUATION[except ","] | BREAK
-    makes: DAY_PART
-    means: MEAL
-    examples:
-      - Let us talk at <lunch tomorrow = 2019-03-15TMI>.
-      - They met <Monday> at dinner parties.

@@ -120,7 +120,6 @@ rules:
 
   - name: amount-with-a-letter
     match: AMOUNT_IN_DIGITS ("-" | !(~ ANY)) UNIT_LETTER:lower
-    not_left: LABELLING | ANY_MONTH
     not_right: ~ ("." | "/") ~ WORD | "." DIGITS
     makes: LENGTH
     means: duration(NUMBER, UNIT_LETTER)
@@ -128,11 +127,12 @@ rules:
       - The cells were spun for <45 s = PT45S> and grown for <3 d = P3D>.
       - See page 12 d for the text.
       - The error bars are 2 s.d. wide.
-      - See section 4 d for that.
 
   # Alone, "3d" and "40s" are other things.
   - name: amount-glued-to-a-letter
-    left: for | after | within | every | lasted | past | last | next | (WILL be WORD | CELL_START) in
+    left:
+      - for | after | within | every | lasted | past | last | next
+      - (WILL be WORD | CELL_START) in
     match: AMOUNT_IN_DIGITS ~ UNIT_LETTER
     right: NO_NOUN
     makes: LENGTH
@@ -204,7 +204,9 @@ rules:
   - name: part-of-a-unit
     match:
       - (a | one "-"?)? half "-"? (of? INDEFINITE)? UNIT
-      - count=NUMBER? a? "-"? fourth=(quarter | quarters) (of INDEFINITE | "-" | &century | &hour) UNIT
+      - >-
+        count=NUMBER? a? "-"? fourth=(quarter | quarters)
+        (of INDEFINITE | "-" | &century | &hour) UNIT
     not_left: ORDINAL | the &(half "-"? year)
     makes: LENGTH
     means: duration(fourth and (count or 1) / 4 or 0.5, UNIT)

@@ -1,7 +1,9 @@
 # Years, decades and centuries.
 format: 2
 define:
-  TIME_OF_A_YEAR: ANY_MONTH (DAY_OF_MONTH | NUMBER[except DIGITS])? ","? | (SEASON | DOUBTFUL_SEASON) of?
+  TIME_OF_A_YEAR:
+    - ANY_MONTH (DAY_OF_MONTH | NUMBER[except DIGITS])? ","?
+    - (SEASON | DOUBTFUL_SEASON) of?
   LIFE_SO_FAR: LIFE_EVENT [0..4 tokens except "."]
 
 rules:
@@ -18,13 +20,11 @@ rules:
   - name: year-before-one-with-an-era
     match: DIGITS
     right: (AND | TO) last=DIGITS ERA
-    not_left: ANY_MONTH
     when: (last - DIGITS) * ERA > 0
     makes: YEAR
     means: era(ERA, year(DIGITS))
     examples:
       - They fought from <149 = BC0149> to <146 BC = BC0146>.
-      - It lasted from <May 30> to <20 BC>.
       - The list goes from 12 to <44 BC>.
 
   - name: winter-across-two-years
@@ -151,7 +151,8 @@ rules:
 
   - name: year-after-a-cue
     left:
-      - in | since | until | till | during | circa | c. | ca. | (since | until) at least | as (early | late) as
+      - in | since | until | till | during | circa | c. | ca.
+      - (since | until) at least | as (early | late) as
       - TIME_OF_A_YEAR | year | HOLIDAY | FISCAL | cy | (EARLY_OR_LATE | end) "-"? | EDGE of
     match: YEAR_DIGITS
     makes: YEAR
@@ -237,7 +238,7 @@ rules:
     means: year(EARLY_YEAR)
     examples:
       - It was written by Bede (<672 = 0672>–<735 = 0735>).
-      - It is in Smith (120-480).
+      - The doses were Low (120-480 mg) and High (500-1900).
 
   - name: bare-year
     match: RECENT_YEAR

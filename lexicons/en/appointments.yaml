@@ -8,8 +8,8 @@ classes:
       coffee, party, kickoff, kick-off, class, rehearsal, practice, interview, reservation, pickup,
       reminder, alarm, flight, train, bus, taxi, doors open, get up, got up, woke up, wake, meet,
       call, remind, book, schedule, reschedule, pick, see you, come, arrive, arrives, arriving,
-      start, starts, starting, begins, leave, leaves, leaving, depart, departs, opens, closes, be there, be back, be home, be ready,
-      stop by, drop by, come by
+      start, starts, starting, begins, leave, leaves, leaving, depart, departs, opens, closes,
+      be there, be back, be home, be ready, stop by, drop by, come by
   # What lasts from one hour to another: "open 9-5".
   AVAILABLE:
     words: open, available, free, busy, hours, meeting, shift
@@ -18,10 +18,5 @@ classes:
     words: >-
       work, works, suit, suits, look, looks, sound, sounds, seems, ok, okay, alright, please, then,
       instead, too, would, should, could
-  MEAL:
-    words:
-      breakfast: part(morning)
-      lunch: part(midday)
-      dinner, supper: part(evening)
   ALARM:
     words: alarm, alarms, reminder, wake-up call, wake up call
