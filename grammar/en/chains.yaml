@@ -245,9 +245,18 @@ rules:
       - It was the year of <Easter>'s floods.
 
   - name: part-of-every
-    match: part=DATE of SET | SET (part=PART | at? part=TIME)
+    match: part=DATE of SET | SET part=(PART | TIME)
     makes: SET
     means: at(part, SET)
     examples:
       - Rehearsals are <every Thursday evening = XXXX-WXX-4TEV SET>.
+
+  - name: every-year-on-a-date
+    match: (every | each_one=each) DATE ((at | ",")? TIME)?
+    when: recurs_in(DATE) == year
+    makes: SET
+    means: every(of(TIME, DATE), each_one and each or every)
+    examples:
       - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
+      - Fees rise <each June 1 = XXXX-06-01 SET>.
+      - Each <2015> model was sold.

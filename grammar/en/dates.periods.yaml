@@ -35,7 +35,7 @@ rules:
   - name: the-period-of-a-result
     left: RESULT [0..8 tokens except "."] (in | for | during)
     match: the period
-    not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH
+    not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH | OF_NO_DATE
     makes: DATE
     means: period(month)
     examples:
@@ -184,6 +184,14 @@ rules:
     means: if_future(step(0, year), step(0, year, topic))
     examples:
       - It expects <full-year = 2019> profit to be flat.
+
+  - name: fiscal-year-by-its-end
+    match: (the | POSSESSIVE)? FISCAL year
+    right: '","? (ended | ending) on? (MONTH_THEN_DAY | DAY_THEN_MONTH | ANY_MONTH) OF_YEAR'
+    makes: DATE
+    means: fiscal(OF_YEAR)
+    examples:
+      - Sales rose in <the fiscal year = FY2015> ended <April 30, 2015>.
 
   - name: fiscal-year
     match:

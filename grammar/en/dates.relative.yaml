@@ -158,7 +158,7 @@ rules:
       - It rained <the day> prior to the match.
 
   - name: week-of-a-holiday
-    match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT)
+    match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT) | the UNIT of HOLIDAY OF_YEAR?
     when: UNIT == week or UNIT == weekend
     makes: DATE
     # A Monday's weekend lies before it.

@@ -130,12 +130,13 @@ rules:
 
   - name: day-of-some-month
     match: the? ORDINAL day?
-    right: of (the | WHICH | every | each | the WHICH_THEN | that) month
+    right: ((TO | AND) the? ORDINAL)? of (the | WHICH | every | each | the WHICH_THEN | that) month
     makes: DATE
     means: day(ORDINAL)
     examples:
       - Rent goes up on <the first of next month = 2019-04-01>.
       - It is paid on <the tenth day of each month = XXXX-XX-10 SET>.
+      - It is shut from <the 2nd = 2019-04-02> to <the 9th of next month>.
 
   - name: numbered-week
     match: (the? (calendar | iso)? week | cw:upper | wk) (no "."? | "#")? NUMBER

@@ -18,6 +18,7 @@ rules:
     link: range
     examples:
       - Closed from <November = 2017-11> to <February 2018 = 2018-02>.
+      - They moved the vote from <Friday> to <9 am = 2019-03-08T09:00>.
 
   - name: range-between
     left: between
@@ -34,3 +35,4 @@ rules:
     link: list
     examples:
       - Polls were held on <May 6 = 2018-05-06> and <May 7, 2018>.
+      - We will open on <the 20th = 2019-03-20> and <June 2020> will be busy.

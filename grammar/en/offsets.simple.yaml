@@ -27,7 +27,7 @@ rules:
       - DIGITS ~ # a code
     not_right:
       - of (DAY_LIKE | the (UNIT | PART))
-      - '":"' # the name of a field
+      - '":" | ENDED' # the name of a field or a column
     when: UNITS != quarter
     makes: DURATION
     means: anchored(several(UNITS), starting, story)

@@ -116,13 +116,16 @@ rules:
       - (MEASURED | UNITS) EARLIER_OR_LATER[except before | after | prior | previous | following]
       - (MEASURED | UNITS) EARLIER_OR_LATER !(WORD | DIGITS | DAY_LIKE | TIME | PART)
     not_left: for &([1..3 tokens] EARLIER_OR_LATER[except earlier | later | before | prior])
+    right: whole=DATE?
     not_right: than
+    when: absent(whole) or unit_of(whole) <= day
     makes: DATE
     means: offset(EARLIER_OR_LATER, bounded_or_vague, then)
     examples:
       - She began in <1971>. <Six years later = 1977> she retired.
       - Rest for <two hours = PT2H> afterwards.
       - It came <two hours = PT2H> later than planned.
+      - Find me <an hour = PT1H> <later this week = 2019-W11>.
 
   - name: so-long-on
     left: BREAK | PUNCTUATION | and | but | now

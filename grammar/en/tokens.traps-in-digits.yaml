@@ -58,7 +58,7 @@ rules:
       - It stood <1550>-<1290 BC = BC1290>.
 
   - name: labelled-number
-    left: LABELLING ":"? | no:title | CODE_PREFIX:upper | ("=" | "×" | "±")
+    left: LABELLING ":"? | no:title | CODE_PREFIX:upper | WORD[except year] "=" | "×" | "±"
     match: DIGITS
     not_right: COUNTED_OR_DATED
     veto: true

@@ -154,6 +154,7 @@ rules:
       - (NAMED_DAY | DAY_PART) (about | by | before | after | until)
       - CELL_START (tonight | WHICH DAY_PART) &(ANY CELL_END)
       - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around)
+      - (WILL be | (NAMED_DAY | DAY_PART | WEEKDAY) PRONOUN WORD WORD?) AT &(ANY ".")
       - ALARM (for | to) | CELL_START AT | APPOINTMENT (ANY_WEEKDAY | NAMED_DAY) &(ANY CELL_END)
     match: DIAL_HOUR | HOUR_DIGITS
     right: AFTER_AN_HOUR
@@ -168,6 +169,8 @@ rules:
       - They met <Tuesday> at one of the mills.
       - We meet on <Sunday> at <5 = 2019-03-17T17:00>.
       - Drinks <Friday 6 = 2019-03-15T18:00>
+      - <Last night> we left at <8 = 2019-03-13T20:00>.
+      - The funeral will be at <2 = 2019-03-14T14:00>.
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR | SPOKEN_CLOCK

@@ -6,6 +6,7 @@ classes:
     words: >-
       meeting, briefing, conference, appointment, breakfast, brunch, lunch, dinner, supper, drinks,
       coffee, party, kickoff, kick-off, class, rehearsal, practice, interview, reservation, pickup,
+      funeral, wedding, ceremony, service, concert, lecture, exam, session, dined, ate, eat, bed,
       reminder, alarm, flight, train, bus, taxi, doors open, get up, got up, woke up, wake, meet,
       call, remind, book, schedule, reschedule, pick, see you, come, arrive, arrives, arriving,
       start, starts, starting, begins, leave, leaves, leaving, depart, departs, opens, closes,
