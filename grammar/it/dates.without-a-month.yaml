@@ -2,6 +2,7 @@
 format: 2
 define:
   FIGURE_GOES_ON: OF | TO | AND DET? NUMBER | per | su | "-" | "/" | DECIMALS
+  TO_ANOTHER_DAY: fino? (al | all') | e (il | l')?
   END_OF_A_DAY: NO_NOUN[except FIGURE_GOES_ON] | AT_HOUR | DAY_PART
 
 rules:
@@ -32,7 +33,7 @@ rules:
     left:
       - (per | entro | dopo | non oltre) (il | l')
       - (fino | sino | SCHEDULING) (al | all')
-      - (DAY_PART | CLOCK | prima) (del | dell')
+      - (DAY_PART | CLOCK MERIDIEM? | prima) (del | dell')
     match: DAY_NUMBER
     right: END_OF_A_DAY | PAST_VERB | FUTURE_VERB
     makes: DATE
@@ -43,23 +44,24 @@ rules:
       - Partiremo <la sera del 28 = 2019-03-28TEV>.
 
   - name: first-of-two-days
-    left: dal | dall' | BETWEEN (il | l')
+    left: dal | dall' | il | l'
     match: first=DAY_DIGITS
-    right: (fino? (al | all') | e (il | l')) last=DAY_DIGITS END_OF_A_DAY
-    not_left: (CHANGE | LABEL) ANY{1,2}
+    right: TO_ANOTHER_DAY last=DAY_DIGITS END_OF_A_DAY
+    not_left: (CHANGE | LABEL) BETWEEN? DET
     when: first < last
     makes: DATE
     means: day(first)
     examples:
       - Sarò in ferie <dal 18 = 2019-03-18> <al 22 = 2019-03-22>.
+      - Sarò a Bari <il 18 = 2019-03-18> e <19 = 2019-03-19>, poi torno.
       - Si vedano gli articoli dal 18 al 22 in appendice.
       - La fiducia crolla dal 22 al 18 in <un anno>.
 
   - name: last-of-two-days
-    left: (dal | dall' | BETWEEN (il | l')) first=DAY_DIGITS (fino? (al | all') | e (il | l'))
+    left: (dal | dall' | il | l') first=DAY_DIGITS TO_ANOTHER_DAY
     match: last=DAY_DIGITS
     right: END_OF_A_DAY
-    not_left: (CHANGE | LABEL) (dal | dall' | BETWEEN DET) DIGITS ANY{1,2}
+    not_left: (CHANGE | LABEL) BETWEEN? DET DIGITS TO_ANOTHER_DAY
     when: first < last
     makes: DATE
     means: day(last)

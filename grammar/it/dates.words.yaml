@@ -32,6 +32,15 @@ rules:
     examples:
       - <ven = 2019-03-15>
 
+  - name: short-month-after-a-part-of-it
+    left: EDGE di? | (settimana | WEEKDAY | giorno | mese) di
+    match: SHORT_MONTH[except set | ago | mar | giu]
+    right: '"."? NO_NOUN'
+    makes: NAMED_DATE
+    means: SHORT_MONTH
+    examples:
+      - Consegneremo a <fine ott = 2019-10 END>.
+
   - name: year
     match: (anno | lontano)? YEAR
     makes: DATE

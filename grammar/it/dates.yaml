@@ -70,6 +70,7 @@ rules:
     match:
       - DAY_OF? WEEKDAY (DAY_PART? DAY_NUMBER | (il | l') DAY_DIGITS &NO_NOUN) WHICH_AFTER?
       - SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS WHICH_AFTER?
+      - SHORT_WEEKDAY (~ ".")? DAY_DIGITS &(DAY_PART | AT_HOUR)
     not_right: PLURAL_NOUN
     makes: DATE
     means: of(DAY_PART, WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))

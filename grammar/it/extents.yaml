@@ -32,7 +32,7 @@ rules:
       - Parte a <giugno = 2019-06>.
 
   - name: fixed-rate
-    match: TO head=SET
+    match: TO[except alle] head=SET
     scheme: timex3
     examples:
       - Costa 90 euro <all'anno = P1Y>.

@@ -58,8 +58,8 @@ rules:
       - Il giudice dà <due anni = P2Y> a Neri e <tre = P3Y> a Bassi.
 
   - name: so-many-more
-    left: LENGTH [1..12 tokens except "."] per
-    match: (altri | altre) NUMBER
+    left: LENGTH [1..12 tokens except "."] (per | nei | nelle | entro DET)
+    match: (altri | altre | ulteriori | STRETCH_THEN) NUMBER
     right: NO_NOUN
     makes: DURATION
     means: duration(NUMBER, unit_of(LENGTH))

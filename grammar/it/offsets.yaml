@@ -14,7 +14,8 @@ formulas:
   so_long: mod(BOUND, LENGTH or several(UNITS))
   # "Due giorni da gennaio" tells how many since then.
   from_a_date: >-
-    (BEFORE_OR_AFTER or unit_of(anchor) == day)
+    is_reference(anchor) and offset(1, bounded_length)
+    or (BEFORE_OR_AFTER or unit_of(anchor) == day)
     and offset(BEFORE_OR_AFTER or 1, bounded_length, anchor)
 
 rules:
@@ -49,6 +50,7 @@ rules:
       - Studia <due ore = PT2H> <dal martedì> <al sabato>.
       - Chiude per <due giorni = P2D> da <lunedì>.
       - Ha perso <due giorni = P2D> da <gennaio>.
+      - Scade <tre giorni da <adesso> = 2019-03-17>.
 
   - name: term-from-a-date
     left: di | per

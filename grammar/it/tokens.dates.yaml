@@ -1,7 +1,8 @@
 # Dates that are written in digits.
 format: 2
 define:
-  BEFORE_A_DAY: il | l' | dal | dall' | al | all' | del | dell' | giorno | ANY_WEEKDAY | in data
+  BEFORE_A_DAY: >-
+    il | l' | dal | dall' | al | all' | del | dell' | giorno | ANY_WEEKDAY | in data | con valuta
   DAY_SLASH_MONTH: DAY_DIGITS ~ "/" ~ MONTH_DIGITS
   END_YEAR: YEAR_DIGITS | "'"? TWO_DIGITS
 

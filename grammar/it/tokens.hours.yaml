@@ -57,7 +57,8 @@ rules:
     left:
       - (NAMED_DAY | ANY_WEEKDAY DAY_DIGITS? | DAY_PART) ("," | "-")?
       - (DAY_DIGITS ANY_MONTH YEAR_DIGITS? | SLASH DIGITS SLASH DIGITS) ("," | "-")?
-      - (inizio | ritrovo | partenza | arrivo | orario) ":"?
+      - (inizio | ritrovo | partenza | arrivo | orario | tipo) ":"?
+      - TIMETABLE [0..3 words] ":" (DOTTED_HOUR LIST_SIGN){0,9}
       - BREAK &(DOTTED_HOUR BREAK)
     match: HOUR_DIGITS ~ "." ~ minutes=MINUTE_DIGITS (~ "." ~ seconds=MINUTE_DIGITS)?
     right: NO_NOUN | ZONE | WORD:capital
@@ -68,6 +69,7 @@ rules:
       - Prova <domani 15.30 = 2019-03-15T15:30> in palestra.
       - Valeva <ieri> 15.30 per cento.
       - <18.30 = T18:30>
+      - 'Partenze da Bari: <07.30>, <12.00> e <22.30>.'
 
   # A numbered heading, "3.10 Recesso", seldom falls on a quarter of a waking hour.
   - name: hour-in-a-programme

@@ -55,6 +55,14 @@ rules:
       - Il piano <2008 = 2008>-<10 = 2010> è fallito.
       - Saldata la fattura 2017-09.
 
+  - name: iso-month-without-its-zero
+    match: RECENT_YEAR ~ "-" ~ ONE_DIGIT
+    when: years_up_to(ONE_DIGIT, year(RECENT_YEAR)) > 5
+    makes: DATE
+    means: of(month(ONE_DIGIT), year(RECENT_YEAR))
+    examples:
+      - Competenza <2015-3 = 2015-03>, non <il 1914 = 1914>-<8 = 1918>.
+
   - name: iso-week
     match: RECENT_YEAR (~ "-")? ~ w ~ TWO_DIGITS (~ "-" ~ ONE_DIGIT)?
     makes: DATE
@@ -75,7 +83,7 @@ rules:
       - Chiuso <il 2018-Q4 = 2018-Q4>, meglio <del 1H 2018 = 2018-H1>.
 
   - name: short-quarter
-    left: MASCULINE | in | entro | fine | inizio | CELL_EDGE
+    left: MASCULINE | in | entro | EDGE | CELL_EDGE
     match: q ~ rank=ONE_DIGIT | rank=ONE_DIGIT ~ q
     makes: DATE
     means: nth(rank, quarter)

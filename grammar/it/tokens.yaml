@@ -51,6 +51,7 @@ rules:
 
   - name: number-given-twice
     match: a=NUMBER ("(" diconsi? b=NUMBER ")" | "[" b=NUMBER "]" | "/" b=NUMERAL)
+    not_left: AT_HOUR
     when: a == b
     makes: NUMBER
     means: a
@@ -59,6 +60,7 @@ rules:
       - La locazione dura <4 (quattro) anni = P4Y>.
       - Si paga a <giorni 90 (novanta) = P90D> dalla fattura.
       - Erano assenti in 12 (3) <ieri>, per 20 (5) giorni.
+      - Scade <oggi> <alle ore 12 = 2019-03-14T12:00> (dodici).
 
   - name: ordinal-in-digits
     match: rank=(SMALL_DIGITS | THREE_DIGITS) (~ (o | a | esimo | esima | mo | ma) | ORDINAL_MARK)

@@ -27,7 +27,7 @@ rules:
       - Espone moto <degli anni '50 = 195> e 20 biciclette.
 
   - name: century-by-its-hundreds
-    left: MASCULINE | primo | tardo | fine | inizio | metà | di | e | BETWEEN
+    left: MASCULINE | EARLY_OR_LATE | secondo | EDGE | di | e | BETWEEN
     match: HUNDREDS_WORD:capital | "'"? ~ THREE_DIGITS
     makes: DATE
     means: nth((HUNDREDS_WORD or THREE_DIGITS) / 100 + 11, century)

@@ -7,6 +7,7 @@ define:
   COUNTED_THINGS: >-
     !(LOCAL_TIME | NO_FEMININE_PLURAL) PLURAL_NOUN | OTHER_FEMININE_PLURAL:lower !ARTICLE
   A_DAY_ENDS_HERE: NAMED_DAY | WEEKDAY DAY_DIGITS? | DAY_PART | DAY_DIGITS MONTH YEAR_DIGITS? | DATE
+  STATED_HOUR: HOUR_NUMBER | CLOCK
   WHOLE_HOUR: HOUR_NUMBER | NAMED_HOUR | una
 
 formulas:
@@ -28,7 +29,7 @@ rules:
       - Ospita tra le 10 e le 12 persone.
 
   - name: hour-of-the-clock
-    left: (AT_HOUR | AROUND_HOUR) ((HOUR_NUMBER | CLOCK) ("-" | "/" | AND le?))?
+    left: (AT_HOUR | AROUND_HOUR) ((STATED_HOUR ","){0,4} STATED_HOUR ("-" | "/" | AND le?))?
     match: HOUR_NUMBER (PAST_OR_TO | ~ h)?
     not_right: COUNTED_THINGS | ANY_MONTH
     makes: CLOCK
@@ -43,8 +44,8 @@ rules:
   - name: hour-that-counts-nothing
     left:
       - ore ":"?
-      - A_DAY_ENDS_HERE ","? (dalle (HOUR_NUMBER | CLOCK))? alle &HOUR_DIGITS
-      - dalle (HOUR_NUMBER | CLOCK) alle
+      - A_DAY_ENDS_HERE ","? (dalle STATED_HOUR)? alle &HOUR_DIGITS
+      - dalle STATED_HOUR alle
     match: HOUR_NUMBER
     not_left: NUMBER ore
     not_right: MEASURE | UNITS | ANY_MONTH
@@ -67,7 +68,7 @@ rules:
 
   - name: hour-before-a-meridiem
     match: HOUR_NUMBER PAST_OR_TO?
-    right: ("-" (HOUR_NUMBER | CLOCK))? MERIDIEM
+    right: ("-" STATED_HOUR)? MERIDIEM
     not_left: i | ai | dei | dai | da | di # "i 3 pm" are prosecutors
     makes: CLOCK
     means: spoken_hour

@@ -24,7 +24,7 @@ rules:
   - name: age-in-apposition
     left:
       - WORD:title[except FUNCTION_WORD] ("," | "(")
-      - GIVEN_NAME (GIVEN_NAME | &(NUMBER anni ","))
+      - GIVEN_NAME GIVEN_NAME | WORD GIVEN_NAME &(NUMBER anni ",")
     match: NUMBER anni
     not_right: AGO | BEFORE_OR_AFTER
     scheme: timex3
@@ -92,7 +92,7 @@ rules:
 
   - name: weeks-or-days-in-short
     left: per | di | da | dopo | in | ogni | entro | BETWEEN | &(NUMBER ANY AGO)
-    match: NUMBER (sett (~ "." &AGO)? | days=g &AGO)
+    match: NUMBER (sett (~ "." &WORD:lower)? | days=g &AGO)
     makes: LENGTH
     means: duration(NUMBER, days and day or week)
     examples:

@@ -141,7 +141,7 @@ classes:
     words: >-
       orario, orari, ore, feriali, festivi, apertura, aperto, aperta, aperti, fascia oraria,
       fasce orarie, fascia, tutti i giorni, pranzo, cena, pausa, ricevimento, sportello, turno,
-      continuato
+      continuato, colazione, partenze, arrivi, corse, messe, spettacoli, proiezioni
   FISCAL_YEAR:
     trigger: true
     words: >-
@@ -163,4 +163,5 @@ classes:
     words: >-
       bilancio, rendiconto, consuntivo, preventivo, budget, finanziaria, manovra, edizione, classe,
       campagna, vendemmia, raccolto, censimento, campionato, redditi, fatturato, utile, ricavi, pil,
-      dati, tesseramento, biennio, triennio, quadriennio, quinquennio, esercizi
+      dati, tesseramento, biennio, triennio, quadriennio, quinquennio, esercizi, stime, previsioni,
+      guidance, obiettivi
