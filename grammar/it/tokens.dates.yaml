@@ -87,7 +87,6 @@ rules:
   - name: expiry-month
     left: (scadenza | scad. | scade | valida fino a | valido fino a) ":"?
     match: PADDED_MONTH ~ "/" ~ TWO_DIGITS
-    when: TWO_DIGITS > 12
     makes: DATE
     means: of(month(PADDED_MONTH), short_year(TWO_DIGITS))
     examples:

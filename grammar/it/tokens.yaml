@@ -6,6 +6,7 @@ define:
   ANY_UNIT: UNIT | UNITS
   ANY_MONTH: MONTH | SHORT_MONTH (~ ".")?
   ANY_WEEKDAY: WEEKDAY | SHORT_WEEKDAY (~ ".")? | ENGLISH_WEEKDAY
+  ANY_ZONE: ZONE | TIME_ZONE | LOCAL_TIME
   SLASH: ~ ("/" | "-" | ".") ~
   LIST_SIGN: '"-" | "/" | "," | e'
   DECIMALS: ~ ("." | ",") ~ DIGITS

@@ -8,7 +8,7 @@ rules:
         ","? (ora | ore | orario | fuso orario?) (legale | solare | locale)?
         (ZONE_ADJECTIVE | OF ZONE_PLACE)
       - '&(italiane | inglesi) ZONE_ADJECTIVE | ZONE_NAME:capital'
-    makes: LOCAL_TIME
+    makes: TIME_ZONE
     means: ZONE_ADJECTIVE or ZONE_PLACE or ZONE_NAME
     examples:
       - Si parte <domani> <alle 16 ora di Londra = 2019-03-15T16:00>.

@@ -5,7 +5,7 @@ define:
     (e | less=meno) (zero? MINUTE_NUMBER (minuti | min)? | PART_OF_AN_HOUR) !(UNITS | ANY_MONTH)
   # What "le" or "alle" may be counting, in place of hours.
   COUNTED_THINGS: >-
-    !(LOCAL_TIME | NO_FEMININE_PLURAL) PLURAL_NOUN | OTHER_FEMININE_PLURAL:lower !ARTICLE
+    PLURAL_NOUN[except LOCAL_TIME | NO_FEMININE_PLURAL] | OTHER_FEMININE_PLURAL:lower !ARTICLE
   A_DAY_ENDS_HERE: NAMED_DAY | WEEKDAY DAY_DIGITS? | DAY_PART | DAY_DIGITS MONTH YEAR_DIGITS? | DATE
   STATED_HOUR: HOUR_NUMBER | CLOCK
   WHOLE_HOUR: HOUR_NUMBER | NAMED_HOUR | una
@@ -79,7 +79,7 @@ rules:
   - name: hour-in-one-number
     left: AT_HOUR | AROUND_HOUR
     match: digits=(THREE_DIGITS | FOUR_DIGITS)
-    right: MERIDIEM | ZONE | LOCAL_TIME | OF DAY_PART
+    right: MERIDIEM | ANY_ZONE | OF DAY_PART
     makes: CLOCK
     means: either_half(clock_in_digits(digits))
     examples:
@@ -90,7 +90,7 @@ rules:
     match: HOUR_NUMBER PAST_OR_TO?
     right:
       - (di | del | della) (DAY_PART | NAMED_DAY | WEEKDAY | DAY_DIGITS)
-      - in punto | DAY_PART_ADJECTIVE | LOCAL_TIME | in WORD:title ")"
+      - in punto | DAY_PART_ADJECTIVE | ANY_ZONE | in WORD:title ")"
     makes: CLOCK
     means: spoken_hour
     examples:

@@ -69,6 +69,7 @@ rules:
       - Centrifugare per <45 s = PT45S>.
       - Chiuso il 26 giorno di festa e <sabato 23> giornata di lutto.
       - Decollo <23:10 = T23:10>, atterraggio 6 ora locale.
+      - Parlerà <oggi> <alle 8 = 2019-03-14T08:00> ora di bordo.
 
   - name: amount-with-adjectives
     match: NUMBER ANY_ADJECTIVE ((e | "," | ma)? ANY_ADJECTIVE)? COUNTED
