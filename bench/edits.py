@@ -47,6 +47,13 @@ rules:
 class _Overlay:
     def __init__(self, folder: Path, lang: str) -> None:
         self._folder, self._lang = folder, lang
+        self._environment = {
+            **os.environ,
+            "FSTTIMEX_CACHE": str(folder / "cache"),
+            # An installed package has its bytecode, whatever this shell says.
+            "PYTHONDONTWRITEBYTECODE": "",
+            "PYTHONPYCACHEPREFIX": str(folder / "bytecode"),
+        }
         self._words = ("zq" + "".join(w) for w in itertools.permutations(string.ascii_lowercase, 3))
         for kind in _FILES:
             self.edit(kind)
@@ -68,7 +75,7 @@ class _Overlay:
             [sys.executable, "-m", "fsttimex", command, *text, *options],
             capture_output=True,
             encoding="utf-8",
-            env={**os.environ, "FSTTIMEX_CACHE": str(self._folder / "cache")},
+            env=self._environment,
         )
         after = os.times()
         if wanted not in done.stdout:
