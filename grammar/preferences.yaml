@@ -95,7 +95,7 @@ preferences:
     strength: 30
     examples:
       en:
-        - Fees shall be paid by <May 1>. The accounts close on <June 30 = XXXX-06-30>.
+        - Fees shall be paid by <May 1>. The audit is on <June 30 = XXXX-06-30>.
       it:
         - Si versa entro <il 31 marzo di ogni anno>. Il saldo è per <il 30 giugno = XXXX-06-30>.
   habit:
@@ -253,6 +253,11 @@ preferences:
     examples:
       it:
         - La riunione sarà <domani> <alle 3 = 2019-03-15T15:00>.
+  same-clock:
+    strength: 10
+    examples:
+      it:
+        - Stop <sabato> <alle 18:00>, ripresa <domenica> <alle 2:00 = 2019-03-17T02:00>.
   part-of-the-day:
     strength: 20
     examples:
@@ -278,7 +283,7 @@ preferences:
     examples:
       en:
         - Signed on <3/5/2017 = 2017-05-03> and sealed on <19/5/2017>.
-        - Signed on <3/5/2017 = 2017-05-03> and sealed on <19 May 2017>.
+        - Signed on <3/5/2017 = 2017-05-03> and sealed on <6 June 2017>.
   short-year:
     strength: 12
     examples:

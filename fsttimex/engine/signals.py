@@ -24,6 +24,7 @@ class Signal(StrEnum):
 
     HABIT = "habit"  # no time in particular
     ASIDE = "aside"  # a time mentioned in passing, which leaves the story where it is
+    CITED = "cited"  # the date in the name of a law, which tells nothing of the text's own time
     LOOSE = "loose"  # a time that a past verb does not date: "ordered it for June"
     SENT = "sent"  # the date in the header of a quoted or forwarded message
     YEAR_END = "year-end"  # the last day or month of a fiscal year
@@ -43,6 +44,7 @@ HINTS = (
 STANDINGS = (
     Signal.HABIT,
     Signal.ASIDE,
+    Signal.CITED,
     Signal.LOOSE,
     Signal.SENT,
     Signal.YEAR_END,

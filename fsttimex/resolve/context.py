@@ -55,8 +55,8 @@ class Context:
             return
         if isinstance(mention.phrase.value, Naming):
             self.events.set(mention.phrase.value.name, Frame(EVENT, point, mention))
-        self.events.add(point, mention)
         if not mention.digresses:
+            self.events.add(point, mention)
             self.story.move_to(point, mention)
 
     def learn_fiscal_year(self) -> None:

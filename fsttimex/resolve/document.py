@@ -6,7 +6,7 @@ from fsttimex.resolve.context import Context
 from fsttimex.resolve.mention import Mention
 from fsttimex.resolve.resolver import resolve
 from fsttimex.temporal.meanings import Offset, Step
-from fsttimex.temporal.units import MILLENNIUM, Anchor
+from fsttimex.temporal.units import MILLENNIUM, YEAR, Anchor
 
 
 def resolve_all(context: Context) -> None:
@@ -22,7 +22,7 @@ def resolve_all(context: Context) -> None:
 
 def _resolve_list(members: list[Mention], context: Context) -> None:
     """The member that leaves the least open comes first, and the others count from it."""
-    pivot = members.index(max(members, key=_fullness)) if members[1:] else 0
+    pivot = members.index(max(_in_order_of_trust(members), key=_fullness)) if members[1:] else 0
     resolve(members[pivot], context)
     for index in (*range(pivot - 1, -1, -1), *range(pivot + 1, len(members))):
         member = members[index]
@@ -35,6 +35,13 @@ def _resolve_list(members: list[Mention], context: Context) -> None:
     from_start = members[0].phrase.link == "range" and context.history > 0.5
     for member in reversed(members) if from_start else members:
         context.leave(member)
+
+
+def _in_order_of_trust(members: list[Mention]) -> list[Mention]:
+    """A range that is not told in the past may have begun already: only its end lies ahead."""
+    first = members[0]
+    is_yearly = first.phrase.link == "range" and first.stated and first.stated.open_unit is YEAR
+    return members[::-1] if is_yearly and first.tense and first.direction >= 0 else members
 
 
 def _fullness(member: Mention) -> tuple[int, int]:

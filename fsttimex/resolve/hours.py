@@ -95,6 +95,11 @@ def _are_told_together(hour: Mention, day: Mention) -> bool:
 def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterator[Frame]:
     last = last_of_its_list(mention)
     later = last.next
+    is_small = (
+        mention.stated and not mention.stated.meridiem_open and mention.stated.hour in range(6)
+    )
+    if later and later.linked and is_small:  # "at 2 in the night between Monday and Tuesday"
+        later = later.next
     if later and _are_told_together(last, later) and (day := peek(later)) and day.knows(DAY):
         yield Frame(NAMED, day, later)
         return

@@ -29,9 +29,13 @@ def _oldness(mention: Mention, today: Point) -> float:
     is_recent = today.year and point.year >= today.year - 1
     if is_recent and (point.unit > DAY or distance(point, today) > -_NEWS_DAYS):
         return 0
-    if mention.standing is Signal.ASIDE:
+    if mention.standing in (Signal.ASIDE, Signal.CITED):
         return 0
     return 1 if point.unit < YEAR or mention.opens_sentence else 0.5
+
+
+def _is_cited(mention: Mention) -> bool:
+    return not mention.uses_date and mention.standing is Signal.CITED
 
 
 def _is_of_the_present(mention: Mention) -> bool:
@@ -76,7 +80,7 @@ class Story:
         return best
 
     def move_to(self, point: Point, mention: Mention) -> None:
-        if self._compares(point, mention):
+        if self._compares(point, mention) or (mention.stated and _is_cited(mention)):
             return
         self.named.appendleft(Frame(NAMED, point, mention))
         is_back = mention.uses_date and self.history <= 0.5

@@ -68,3 +68,11 @@ cues:
     signals: evening
     examples:
       - Dinner will be served on <Friday> at <eight = 2019-03-15T20:00>.
+
+  - name: table-in-a-restaurant
+    left: (a table | restaurant) [0..8 tokens except "." | OF_THE_MORNING | lunch | brunch]
+    match: at
+    right: 5 | 6 | 7 | 8 | 9 | five | six | seven | eight | nine
+    signals: evening
+    examples:
+      - We have a table for two on <Friday> at <7 = 2019-03-15T19:00>.

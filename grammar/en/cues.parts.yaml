@@ -13,14 +13,20 @@ cues:
     left:
       - (sent | sent on) COLON
       - (HEADER_FIELD | "@") [1..20 tokens except BREAK] date COLON
-      - (forwarded | sent | posted) by [1..20 tokens except BREAK] on
-      - message dated
-      - wrote on
+      - (forwarded:title | sent:title | posted:title) by [1..20 tokens except BREAK] on
     signals: sent
     examples:
       - "Done.\n\nFrom: Sales\nSent: <4 March 2019>\n\nThe vans leave <tomorrow = 2019-03-05>."
       - "Done.\n\nFrom: Sales\nDate: <4 March 2019>\n\nThe vans leave <tomorrow = 2019-03-05>."
       - "Fair\nDate: <4 March 2019>\nThe prizes will go out <tomorrow = 2019-03-15>."
+
+  - name: wrote-on
+    left: wrote on | message dated
+    right: '[1..20 tokens except BREAK | that] (":" ANY[except DIGITS] | writes)'
+    signals: sent
+    examples:
+      - "The depot wrote on <4 March 2019>:\nThe vans left <yesterday = 2019-03-03>."
+      - She wrote on <4 March 2019> that it was lost. It came <yesterday = 2019-03-13>.
 
   - name: field-before-the-others
     left: date COLON

@@ -23,6 +23,15 @@ cues:
     examples:
       - Take two tablets in <the morning = XXXX-XX-XXTMO>.
 
+  - name: date-of-a-law
+    left:
+      - (act:title | code:title | regulations:title | order:title | rules:title) (of | ",")?
+      - (regulation | directive) [1..9 tokens except PAST_VERB | ";"] of
+      - copyright | "©"
+    signals: cited
+    examples:
+      - It falls under the Mines Act of <1954>. The pit closed in <October = 2018-10>.
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

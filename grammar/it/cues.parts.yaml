@@ -12,12 +12,11 @@ define:
 cues:
   - name: field-of-a-header
     left:
-      - (inviato | inviata | spedito | sent) (il | il? COLON) DET?
+      - (inviato | inviata | spedito | sent) il? COLON DET?
+      - (inviato:title | inviata:title) il &([1..8 tokens] DIGITS ":" DIGITS)
       - (HEADER_FIELD | "@") [1..20 tokens except BREAK] (data:title | (data | date) COLON)
-      - inoltrato da [1..20 tokens except BREAK] il
-      - ha scritto il
-    not_left: >-
-      WORD:lower (inviato:lower | inviata:lower | spedito:lower) il
+      - inoltrato:title da [1..20 tokens except BREAK] il
+      - ha scritto il &([1..16 tokens except che | BREAK] ":")
     signals: sent
     examples:
       - "Fatto.\n\nDa: Vendite\nInviato: <4 marzo 2019>\n\nI furgoni partono <domani = 2019-03-05>."

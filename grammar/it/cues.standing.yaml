@@ -16,6 +16,13 @@ cues:
     examples:
       - Due compresse <al mattino = XXXX-XX-XXTMO>.
 
+  - name: date-of-a-law
+    left: NAME_OF_A_LAW [0..7 tokens except ";" | "," | ")" | HAVE_OR_BE | FUTURE_VERB | entro]
+    right: (DET? DAY_DIGITS [1..3 tokens])? YEAR_DIGITS
+    signals: cited
+    examples:
+      - Vale la legge <7 agosto 1990>, n. 241. Si è votato a <ottobre = 2018-10>.
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

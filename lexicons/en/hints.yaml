@@ -45,4 +45,4 @@ classes:
     words: >-
       wake, wakes, waking, woke, get up, gets up, got up, alarm, alarms, breakfast, sunrise, dawn
   OF_THE_EVENING:
-    words: dinner, dine, supper, drinks, cocktails, party, concert, bedtime, sunset, fireworks
+    words: dinner, dine, dined, supper, drinks, cocktails, party, concert, bedtime, sunset

@@ -43,9 +43,13 @@ classes:
       presente decreto, presente legge, presente contratto, presente regolamento, presente statuto,
       il conduttore, il locatore, l'appaltatore, il committente, il mutuatario, si obbliga,
       si obbligano
+  NAME_OF_A_LAW:
+    words: >-
+      legge, leggi, decreto, decreti, d.lgs., dlgs, d.l., d.m., dpr, d.p.r., dpcm, d.p.c.m., r.d.,
+      regolamento, direttiva, circolare, testo unico, statuto
   MEDICINE:
     words: compressa, compresse, cp, cpr, capsula, capsule, bustina, bustine, gocce, fiala, mg, ml
   OF_THE_MORNING:
     words: sveglia, sveglie, svegliami, svegliarsi, svegliarmi, alzarsi, alzarmi, colazione, alba
   OF_THE_EVENING:
-    words: cena, cenare, ceniamo, cenone, aperitivo, apericena, concerto, tramonto, pizzata
+    words: cena, cenare, ceniamo, cenone, aperitivo, apericena, concerto, tramonto, pizza

@@ -114,7 +114,8 @@ classes:
     words: >-
       rinviato, rinviata, rinviati, rinviate, rinvio, rimandato, rimandata, slittato, slittata,
       slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
-      fissata, fissati, fissate, aggiornato, aggiornata, anticipato, anticipata, differito
+      fissata, fissati, fissate, aggiornato, aggiornata, anticipato, anticipata, differito,
+      anticipare, spostare, rimandare, rinviare, posticipare, fissare, spostiamo, rimandiamo, slittano
   # The same, but only with "per".
   CONVENING:
     words: >-
@@ -196,7 +197,7 @@ classes:
       decide, scioperano, sciopera, riaprono, ripartono, entrano, escono, terminano, finiscono,
       concludono, riuniscono, votano, affrontano, organizza, lascia, salta, torno, torniamo,
       partiamo, andiamo, riparto, ricomincia, ricominciano, aspetta, aspettano, fermiamo,
-      facciamo
+      facciamo, possiamo, posso, puoi, potete, devo, dobbiamo
   ADVERB:
     endings: mente
     words: >-

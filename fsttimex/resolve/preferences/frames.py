@@ -34,6 +34,8 @@ from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Anchor
 
 _COUNTED = (DATE, HOUR, CENTURY, NOW, THEN, TOPIC)
+_FORGOTTEN = 10  # sentences
+_NOTE = 30  # a text of fewer tokens has no room for a story
 _OLD_DAYS, _REMOTE_DAYS = 2 * 365, 10 * 365
 
 
@@ -99,7 +101,7 @@ def same_passage(reading: Reading, mention: Mention, context: Context) -> float:
     assert source is not None
     ahead, apart = context.days_to(time), sentences_from(reading, mention)
     if unit is WEEK:
-        goes_on = not mention.direction
+        goes_on = not mention.direction or (mention.direction > 0 and ahead > 0)
     elif time.unit is YEAR:
         beside = mention.start - source.end <= 1 and source.uses_date  # "last year in May"
         goes_on = unit is YEAR and bool(ahead) and not apart and (beside or source.opens_sentence)
@@ -124,11 +126,15 @@ def reporting_period(reading: Reading, mention: Mention, context: Context) -> fl
 def antecedent(reading: Reading, mention: Mention, context: Context) -> float:
     """ "Later" follows the time last named; without one, only plans and comparisons take today."""
     if reading.frame.kind is NAMED:
+        if sentences_from(reading, mention) > _FORGOTTEN and context.history < 0.5:
+            return -1
         is_news = -7 <= context.days_to(reading.frame.time) <= 0
         return 1 if not reading.frame.rank else 0.5 if is_news else -1
     unit = reading.value.unit if isinstance(reading.value, Point) else YEAR
     compares = unit >= WEEK and reading.ahead <= 0
-    return 0.25 if compares or mention.direction > 0 or Signal.MESSAGE in mention.passage else -1
+    is_note = mention.direction >= 0 and len(mention.clauses.tokens) < _NOTE
+    is_plan = mention.direction > 0 or is_note or Signal.MESSAGE in mention.passage
+    return 0.25 if compares or is_plan else -1
 
 
 @objection(THEN, HOUR, of=[NAMED, STORY])
@@ -157,7 +163,7 @@ def standing_rule(reading: Reading, mention: Mention, context: Context) -> float
     """The dates and hours that a statute or a contract lays down belong to no one year or day."""
     if mention.direction < 0:
         return 0
-    lays_down = mention.verb is Signal.OBLIGATION or Signal.LEGAL in mention.hints
+    lays_down = mention.verb is Signal.OBLIGATION or Signal.LEGAL in mention.passage
     if not lays_down or Signal.MESSAGE in mention.hints:
         return 0
     return not any(f.source and f.source.sentence == mention.sentence for f in context.story.named)
@@ -221,7 +227,9 @@ def _recurs(other: Mention, asked: Point, mention: Mention, last: Mention) -> bo
         if asked.open_unit is DAY:
             return other.start - last.end <= 2
         is_near = max(other.start - last.end, mention.start - other.end) <= 3
-        return is_near and other.meaning.period.unit is asked.open_unit and mention.direction >= 0
+        is_listed = other.meaning.pattern and other.meaning.pattern.unit is asked.unit
+        holds_on = mention.direction >= 0 or bool(is_listed)
+        return is_near and other.meaning.period.unit is asked.open_unit and holds_on
     day, before = other.value, other.previous
     if asked.open_unit is not DAY or not (isinstance(day, Point) and day.unit is DAY):
         return False

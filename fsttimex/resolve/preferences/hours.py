@@ -6,6 +6,7 @@ from fsttimex.engine.signals import Signal
 from fsttimex.engine.tokens import bare
 from fsttimex.resolve.context import Context
 from fsttimex.resolve.frames import NAMED, NEIGHBOUR, STATED, STORY, WRITING, Reading
+from fsttimex.resolve.hours import last_of_its_list
 from fsttimex.resolve.mention import Mention
 from fsttimex.resolve.preferences.registry import HOUR, merit, objection, sentences_from
 from fsttimex.temporal.arithmetic import days
@@ -33,18 +34,27 @@ def _days_on(reading: Reading) -> int:
     return days(value)[0] - days(time)[0] if isinstance(value, Point) and time.knows(DAY) else 0
 
 
+def _stands_beside(day: Mention, hour: Mention) -> bool:
+    first, second = (day, hour) if day.start < hour.start else (last_of_its_list(hour), day)
+    return second.start - first.end <= 1 and not first.phrase.link and day.sentence == hour.sentence
+
+
+def _is_on_the_24_hour_clock(other: Mention | None) -> bool:
+    hour = other and other.stated and other.stated.hour
+    written = map(bare, other.clauses.tokens[other.start : other.end]) if other else ()
+    return bool(hour and hour > 12 and str(hour) in written)
+
+
 @merit(HOUR, of=[NAMED])
 def day_in_the_sentence(reading: Reading, mention: Mention, context: Context) -> float:
-    """An hour is on the day of its sentence, above all one right behind it, or of its heading."""
+    """An hour is on the day of its sentence, above all one right beside it, or of its heading."""
     source, heading = reading.frame.source, context.parts.heading
     assert source is not None
     if heading and source is heading.source and context.parts.opens_line(mention):
         return 1
     if sentences_from(reading, mention):
         return 0
-    if source.start < mention.start:
-        return 1
-    return 1.5 if source.start - mention.end <= 1 and not mention.phrase.link else 0.75
+    return (1 if source.start < mention.start else 0.75) * (1 + _stands_beside(source, mention))
 
 
 @merit(HOUR, of=[NAMED])
@@ -61,7 +71,9 @@ def day_of_the_event(reading: Reading, mention: Mention, context: Context) -> fl
 
 @objection(HOUR, of=[NAMED, STORY])
 def not_over(reading: Reading, mention: Mention, context: Context) -> float:
-    """An hour that is told in the future is on no day gone by."""
+    """An hour that is told in the future is on no day gone by, unless that is its own."""
+    if reading.frame.source and _stands_beside(reading.frame.source, mention):
+        return 0
     return -(mention.direction > 0 and context.days_to(reading.value) < 0 and context.history < 0.7)
 
 
@@ -111,6 +123,16 @@ def waking_hours(reading: Reading, mention: Mention, context: Context) -> float:
 
 
 @objection(HOUR)
+def same_clock(reading: Reading, mention: Mention, context: Context) -> float:
+    """A text that writes 18:00 means 2:00 as it stands."""
+    if _hour(reading) == reading.asked.hour or not reading.asked.meridiem_open:
+        return 0
+    numbers = sum(bare(t).isdecimal() for t in mention.clauses.tokens[mention.start : mention.end])
+    near = mention.previous, mention.previous and mention.previous.previous, mention.next
+    return -(numbers > 1 and any(map(_is_on_the_24_hour_clock, near)))
+
+
+@objection(HOUR)
 def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> float:
     """After "that evening" or "at 8 pm", "at nine" is in the evening too."""
     if not reading.asked.meridiem_open or reading.frame.kind is NEIGHBOUR:
@@ -123,8 +145,9 @@ def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> flo
     if time.part and apart < 2:
         is_midday = reading.asked.hour == 12 and apart
         return -(not is_midday and (hour - _CLOCK_FROM.get(time.part, 7)) % 24 >= 12)
-    is_later = reading.frame.kind is NAMED and not apart and (time.hour or 0) > 12
-    return -(is_later and hour < 12 and hour + 12 >= (time.hour or 0))
+    if reading.frame.kind is not NAMED or apart or (before := time.hour or 0) <= 12:
+        return 0
+    return -(hour < 12 <= before <= hour + 12 or (before > 20 and 12 < hour < before - 3))
 
 
 @objection(HOUR, of=[NEIGHBOUR])
@@ -133,8 +156,7 @@ def short_range(reading: Reading, mention: Mention, context: Context) -> float:
     other, source = reading.frame.time, reading.frame.source
     if other.hour is None or reading.asked.hour is None or source is None:
         return -abs(_days_on(reading))
-    written = map(bare, mention.clauses.tokens[source.start : source.end])
-    if reading.asked.meridiem_open and other.hour > 12 and str(other.hour) in written:
+    if reading.asked.meridiem_open and _is_on_the_24_hour_clock(source):
         return -(_hour(reading) != reading.asked.hour) - abs(reading.gap) / 10
     side = 1 if source.start < mention.start else -1
     hours = ((_hour(reading) - other.hour) * side) % 24

@@ -34,7 +34,7 @@ def document_order(reading: Reading, mention: Mention, context: Context) -> floa
 def _order_of(mention: Mention, context: Context) -> float:
     """Positive for day first, negative for month first; half as much if the month is a word."""
     point = mention.stated
-    if not (point and point.day and point.month) or point.order_open or point.day == point.month:
+    if not (point and point.day and point.month) or point.order_open:
         return 0
     tokens = mention.clauses.tokens[mention.start : mention.end]
     numbers = [int(word[:5]) if word.isdecimal() else 0 for word in map(bare, tokens)]
@@ -44,7 +44,7 @@ def _order_of(mention: Mention, context: Context) -> float:
     for index, token in enumerate(tokens):
         if month in context.cascade.vocabulary.readings(token).values():
             return 0.5 if numbers.index(point.day) < index else -0.5
-    if point.month not in numbers:
+    if point.month not in numbers or point.day == point.month:
         return 0
     return 1 if numbers.index(point.day) < numbers.index(point.month) else -1
 
