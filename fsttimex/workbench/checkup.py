@@ -11,7 +11,7 @@ from fsttimex.errors import FsttimexError
 from fsttimex.grammar.cache import WHOLE_PACKAGE, cached
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.problems import Problem, unknown
-from fsttimex.grammar.sources import SourceFile, built_in_root
+from fsttimex.grammar.sources import GRAMMAR, LEXICONS, SourceFile, built_in_root
 from fsttimex.workbench.accepted import read_accepted, write_accepted
 from fsttimex.workbench.findings import Findings, Request
 
@@ -41,8 +41,9 @@ def check_up(scope: Scope, *, accept: bool = False) -> list[Section]:
     """With `accept`, the overlay's changes to built-in examples are recorded as intended."""
     grammar = Grammar(scope.overlay)
     languages = [scope.lang] if scope.lang else grammar.languages
-    names = tuple(target for target in scope.targets if not _is_file(target))
-    paths = _paths(scope.targets, [file for name in languages for file in grammar.files(name)])
+    names = tuple(target for target in scope.targets if not _is_file(target, scope.overlay))
+    files = [target for target in scope.targets if target not in names]
+    paths = _paths(files, [file for name in languages for file in grammar.files(name)])
     found = {}
     for language in languages:
         own = tuple(file.path for file in grammar.files(language) if file.path in paths)
@@ -67,16 +68,17 @@ def check_up(scope: Scope, *, accept: bool = False) -> list[Section]:
     )
 
 
-def _is_file(target: str) -> bool:
+def _is_file(target: str, overlay: Path | None) -> bool:
     """No name of a rule has a dot or a slash."""
-    return "." in target or "/" in target or Path(target).name != target
+    is_path = "." in target or "/" in target or Path(target).name != target
+    return is_path or Path(target) in (overlay, Path(GRAMMAR), Path(LEXICONS))
 
 
 def _paths(targets: Sequence[str], files: list[SourceFile]) -> set[str]:
     """A target is a file, a folder, or the end of a path such as `en/dates.yaml`."""
     places = {f.path: (built_in_root() if f.built_in else Path()) / f.path for f in files}
     paths: set[str] = set()
-    for target in map(Path, filter(_is_file, targets)):
+    for target in map(Path, targets):
         inside = {n for n, at in places.items() if at.resolve().is_relative_to(target.resolve())}
         ending = {n for n, at in places.items() if at.parts[-len(target.parts) :] == target.parts}
         if not (inside or ending):

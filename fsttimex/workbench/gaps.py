@@ -72,7 +72,7 @@ class Gaps:
             self._unknown.count(key, scan.tokens, index, document.id)
 
     def lines(self, top: int) -> Iterator[str]:
-        if not self._known.counts:
+        if self._stand_ins and not self._known.counts:  # some document was read
             yield "no gaps: every trigger word is in a tag"
         yield from self._known.lines(top)
         if self._unknown.counts:

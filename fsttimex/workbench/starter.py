@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import json
+import shutil
 from pathlib import Path
 
 from fsttimex.errors import FsttimexError
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.sources import built_in_root, overlay_files, write_files
+from fsttimex.workbench.accepted import ACCEPTED
 from fsttimex.workbench.catalogue import catalogue
 from fsttimex.workbench.completion import completing_schemas
 from fsttimex.workbench.trials import Bench
@@ -18,7 +20,11 @@ _STARTER, _SCHEMAS = Path("examples", "overlay"), "schema"
 def write_starter(folder: Path, template: Path | None = None) -> list[Path]:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise FsttimexError(f"{folder}: it exists and is no empty folder, so nothing was written")
-    return write_files(overlay_files(template or built_in_root() / _STARTER), folder)
+    template = template or built_in_root() / _STARTER
+    written = write_files(overlay_files(template), folder)
+    if (template / ACCEPTED).exists():
+        written.append(shutil.copyfile(template / ACCEPTED, folder / ACCEPTED))
+    return written
 
 
 def write_schemas(overlay: Path) -> Path:

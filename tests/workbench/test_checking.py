@@ -16,7 +16,7 @@ cues:
 TENSE = b"  tense: {strength: 8, examples: {en: [It is <today = 2019-03-14>.]}}\n"
 
 
-def test_a_name_or_a_file_narrows_the_check(run, edit, small):
+def test_a_name_or_a_file_narrows_the_check(run, edit, small, command, monkeypatch):
     edit("dates", "2019-03-11", "2019-03-10")
     assert (
         run("check", "weekday", "past").out == "xx: 2 rules, 3 examples, 0 known gaps, 0 faults\n"
@@ -24,6 +24,8 @@ def test_a_name_or_a_file_narrows_the_check(run, edit, small):
     assert run("check", small / "grammar/xx/units.yaml").status == 0
     assert run("check", "ago").status == run("check", "xx/dates.yaml").status == 1
     assert "xx: 3 rules" in run("check", "words.yaml").out  # those that use its classes
+    monkeypatch.chdir(small.parent)
+    assert command("check", "small", "--grammar", "small").out.count(" rules, ") == 1
 
 
 def test_an_unknown_name_or_file_is_refused(run):
@@ -91,6 +93,9 @@ def test_changed_built_in_examples_stand_apart_until_they_are_accepted(command, 
     assert (outcome.status, "built in:" in outcome.out) == (0, False)
 
     accepted = tmp_path / "mine" / "accepted.yaml"
+    command("init", tmp_path / "copy", "--grammar", tmp_path / "mine")
+    assert (tmp_path / "copy" / "accepted.yaml").read_bytes() == accepted.read_bytes()
+
     accepted.write_text("".join(accepted.read_text("utf-8").splitlines(True)[:-1]), "utf-8")
     outcome = command(*check)
     assert (outcome.status, "built in:" in outcome.out) == (1, True)

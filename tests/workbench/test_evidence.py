@@ -65,6 +65,8 @@ def test_gaps_ranks_untagged_triggers_and_leaves_out_tags_and_vetoes(run, write)
     lines = run("gaps", write("a.txt", TEXT + " For weeks and days.")).out.splitlines()
     assert [line.split() for line in lines if "[" not in line] == [["2", "days"], ["1", "weeks"]]
     assert "or 5 [days]" in lines[1]
+    assert "no gaps" in run("gaps", write("b.txt", "Friday.")).out
+    assert "no gaps" not in run("gaps", "absent.txt").out
 
 
 def test_gaps_offers_words_that_stand_where_time_words_do(command, write):
