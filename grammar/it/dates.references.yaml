@@ -110,7 +110,7 @@ rules:
     match: un tempo
     right: >-
       (non | si | ci | c' | qui | lì | tutto){0,2}
-      (HAD_OR_WAS | !FUTURE_VERB PAST_VERB | PARTICIPLE)
+      (HAD_OR_WAS | PAST_VERB[except FUTURE_VERB] | PARTICIPLE)
     not_left: in | per | con | di | da
     makes: ADJECTIVE
     means: reference(-1)

@@ -93,6 +93,14 @@ rules:
       - Gli ordini di <quest'anno = 2019>.
       - Si decide in quest'ora.
 
+  - name: the-one-before-or-after-an-event
+    match: (UNIT | TAX_YEAR) immediatamente? WHICH_THEN[except DEMONSTRATIVE]
+    right: a (quello | quella) | TO (EVENT_NOUN:lower | data)
+    makes: DATE
+    means: step(WHICH_THEN, UNIT or year, event)
+    examples:
+      - Vale <dal 2015>. Si versa <l'anno successivo = XXXX> a quello di acquisto.
+
   - name: the-one-before-or-after
     match:
       - WHICH_THEN MONTH_OF? what=(UNIT | NAMED)

@@ -90,11 +90,13 @@ rules:
 
   - name: mealtime
     left: NAMED_DAY | WEEKDAY DAY_DIGITS? | DAY_DIGITS ANY_MONTH
-    match: MEALTIME
+    match: MEALTIME | MERIDIEM &(PUNCTUATION | BREAK)
     makes: PART
-    means: MEALTIME
+    means: MEALTIME or part(MERIDIEM == 0 and morning or afternoon)
     examples:
       - Ci vediamo <domani a pranzo = 2019-03-15TMI>.
+      - Passo <lunedì pm = 2019-03-18TAF>.
+      - <Ieri = 2019-03-13> pm e avvocati hanno discusso.
 
   - name: part-of-the-day
     match: EARLY_OR_LATE? DAY_PART LATE_AFTER?

@@ -71,13 +71,16 @@ rules:
       - DAY_OF? WEEKDAY (DAY_PART? DAY_NUMBER | (il | l') DAY_DIGITS &NO_NOUN) WHICH_AFTER?
       - SHORT_WEEKDAY[except mar] (~ ".")? DAY_DIGITS WHICH_AFTER?
       - SHORT_WEEKDAY (~ ".")? DAY_DIGITS &(DAY_PART | AT_HOUR)
-    not_right: PLURAL_NOUN
+    not_right:
+      - PLURAL_NOUN
+      - ~ "-" ~ DIGITS !ANY_MONTH
     makes: DATE
     means: of(DAY_PART, WEEKDAY or SHORT_WEEKDAY, day(DAY_NUMBER or DAY_DIGITS))
     examples:
       - Replica <sabato 23 = 2019-03-23>.
       - Sono sbarcati <sabato = 2019-03-09> 23 naufraghi.
       - Chiuderà <nella giornata di sabato 23 = 2019-03-23>.
+      - Ha vinto <sabato = 2019-03-09> 2-1 in casa.
 
   - name: weekday-and-numeric-date
     match: (giorno? ANY_WEEKDAY DAY_PART? ","? | giorno) DATE

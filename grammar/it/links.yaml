@@ -12,7 +12,7 @@ rules:
 
   - name: range-with-fused-prepositions
     match: head=(DATE | TIME)
-    right: '!DATE:title other=(DATE | TIME)'
+    right: other=(DATE | TIME)[except DATE:title]
     not_left: di
     when: unit_of(head) == unit_of(other)
     scheme: timex2

@@ -35,3 +35,12 @@ rules:
     means: offset(1, duration(ORDINAL, day), event)
     examples:
       - Fu dimessa in <quarta giornata = XXXX-XX-XX>.
+
+  - name: day-with-a-sign
+    match: (giorno | giornata | g "."?) "+" ~ DIGITS
+    not_right: MEASURE | DECIMALS
+    makes: DATE
+    means: offset(1, duration(DIGITS, day), event)
+    examples:
+      - Febbre in <giornata +9 = XXXX-XX-XX>.
+      - Milano chiude la seduta di giornata +2%.

@@ -82,7 +82,8 @@ rules:
 
   - name: the-one-before-or-after-a-date
     left: DET
-    match: (primo | prima)? what=(UNIT | NAMED_DATE | PART) SIDE (OF | TO | ARTICLE)? anchor=DAY_LIKE
+    match: >-
+      (primo | prima)? what=(UNIT | NAMED_DATE | PART) SIDE (OF | TO | ARTICLE)? anchor=DAY_LIKE
     makes: DATE
     means: step(SIDE, what, anchor)
     nested: [anchor]

@@ -4,16 +4,20 @@ define:
   AT_HOUR: alle | dalle | ore ":"? | h:lower (~ ".")?
   AROUND_HOUR: >-
     (verso | entro | dopo | oltre | BETWEEN | per | passate | quasi | circa) le
-    | (sono | erano | saranno state? | fossero) (già | ormai | appena)? le | (prima | più tardi) delle
+    | (sono | erano | saranno state? | fossero) (già | ormai | appena)? le
+    | (prima | più tardi) delle
   AT_ONE: >-
-    all' | dall' | (verso | entro | dopo | è | era | quasi | circa | per | BETWEEN) l' | prima dell'
+    all' | dall' | prima dell'
+    | (verso | entro | dopo | è | era | quasi | circa | per | BETWEEN) l'
   LISTED_HOUR: HOUR_DIGITS (~ ("." | ":") ~ MINUTE_DIGITS)?
   DOTTED_HOUR: HOUR_DIGITS ~ "." ~ MINUTE_DIGITS
   PADDED_OR_PLAIN_HOUR: PADDED_HOUR | HOUR_DIGITS[except PADDED_HOUR]
   SECONDS: ~ ":" ~ seconds=MINUTE_DIGITS (~ "." ~ DIGITS | ~ "," ~ THREE_DIGITS)?
+  NO_SCORE: '":"? (DOTTED_HOUR | OPENING_HOUR "-" CLOSING_HOUR)'
   # What opening hours follow, with the earlier ones of the same line.
   TIMETABLE_SO_FAR: >-
-    (TIMETABLE | ANY_WEEKDAY | DAY_PART) (":" | ",")?
+    (TIMETABLE | DAY_PART | ANY_WEEKDAY ("-" | TO | AND) ANY_WEEKDAY | ANY_WEEKDAY &NO_SCORE)
+    (":" | ",")?
     (LISTED_HOUR "-" LISTED_HOUR ("/" | e | "," | ";") (ANY_WEEKDAY ":"?)?){0,3}
 
 formulas:
@@ -28,7 +32,7 @@ rules:
       - (AT_HOUR | AROUND_HOUR | le | delle | dalla | alla) (LISTED_HOUR ("-" | "/" | AND | ","))?
       - AT_ONE &("1" | "01")
     match: >-
-      PADDED_OR_PLAIN_HOUR ~ ("." | ":" | ",") ~ minutes=MINUTE_DIGITS
+      PADDED_OR_PLAIN_HOUR ~ (("." | ":" | ",") ~ | ("." | ":") &"00") minutes=MINUTE_DIGITS
       (SECONDS | ~ "." ~ seconds=MINUTE_DIGITS)?
     not_right: MEASURE
     makes: CLOCK
@@ -37,6 +41,7 @@ rules:
       - Si comincia <alle 20.45 = 2019-03-14T20:45>.
       - Rincasò <verso l'1,30 = 2019-03-14T01:30>.
       - Il tasso scende all'1,25%.
+      - Scade <oggi> <alle 12. 00 = 2019-03-14T12:00>.
 
   - name: bare-hour-with-minutes
     match: PADDED_OR_PLAIN_HOUR ~ (":" | h:lower) ~ minutes=MINUTE_DIGITS SECONDS?

@@ -76,11 +76,13 @@ rules:
       - DIVISION_LETTER ~ rank=ONE_DIGIT (("-" | "/")? RECENT_YEAR | ("/" | "'") ~ TWO_DIGITS)
       - rank=ONE_DIGIT ~ DIVISION_LETTER ("'"? RECENT_YEAR | "'" ~ TWO_DIGITS)
       - rank=ONE_DIGIT ~ DIVISION_LETTER ~ TWO_DIGITS
+    not_left: LABEL
     makes: DATE
     means: of(nth(rank, half and half_year or quarter), long_or_short(RECENT_YEAR))
     examples:
       - Ricavi in calo <nel 2Q17 = 2017-Q2> e <nel T3 2018 = 2018-Q3>.
       - Chiuso <il 2018-Q4 = 2018-Q4>, meglio <del 1H 2018 = 2018-H1>.
+      - Vende il modello Q3/18.
 
   - name: short-quarter
     left: MASCULINE | in | entro | EDGE | CELL_EDGE

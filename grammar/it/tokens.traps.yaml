@@ -28,7 +28,7 @@ rules:
 
   - name: code
     match:
-      - '!YEARS_WITH_A_SLASH DIGITS (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}'
+      - DIGITS[except YEARS_WITH_A_SLASH] (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
       - DIGITS (~ "-" ~ DIGITS){2,9}
       - DIGITS ("=" | x | "×") DIGITS
     not_right: (("," | SLASH) DIGITS){0,5} (ANY_MONTH | UNITS | gg)

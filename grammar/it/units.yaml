@@ -52,7 +52,7 @@ rules:
     match: NUMBER[except YEAR_DIGITS UNIT] (~ "-" ~ | QUALITY)? COUNTED (e HALF)? QUALITIES?
     not_left:
       - (il | dal | nel | ore | SHORT_WEEKDAY) &DIGITS
-      - WEEKDAY &(DIGITS !UNITS)
+      - WEEKDAY &(DIGITS UNIT)
       - (alle | dalle | le) &(NUMBER ora)
     not_right: locale | italiana | locali | italiane | di (pranzo | cena)
     makes: LENGTH

@@ -125,7 +125,7 @@ rules:
   - name: short-year-in-words
     left: nel | nell' | (MONTH | SEASON) (del | dell') | MASCULINE &WORD:title
     match: SHORT_YEAR_WORD
-    right: NO_NOUN_OR_A_VERB
+    right: NO_NOUN_OR_A_VERB[except OF]
     makes: YEAR
     means: short_year(SHORT_YEAR_WORD)
     examples:
@@ -136,7 +136,7 @@ rules:
       - (BETWEEN | dopo | con | entro | per | LIKELY_SHORT_YEAR e) (il | l')
       - (fino | LIKELY_SHORT_YEAR) (al | all')
     match: LIKELY_SHORT_YEAR
-    right: '!OF NO_NOUN_OR_A_VERB'
+    right: NO_NOUN_OR_A_VERB[except OF]
     not_right: (TO | AND DET?) NUMBER[except LIKELY_SHORT_YEAR]
     makes: YEAR
     means: short_year(LIKELY_SHORT_YEAR)
@@ -175,7 +175,7 @@ rules:
       - HISTORIC_EVENT ((di | d') WORD:title{1,2} | WORD:lower)? (del | dell')
       - (il | l') &(EARLY_YEAR (fu | segnò | segna))
       - (verso | dopo | BETWEEN | EARLY_YEAR e) (il | l') | EDGE (del | dell')
-    match: '!SERVICE_NUMBER EARLY_YEAR'
+    match: EARLY_YEAR[except SERVICE_NUMBER]
     right: NO_NOUN | PAST_VERB | segna
     not_left: (CHANGE | LABEL) FROM (EARLY_YEAR TO)?
     makes: YEAR

@@ -91,10 +91,10 @@ classes:
   # These tell the time only after a day: "domani a pranzo", "oggi pome".
   MEALTIME:
     words:
-      a colazione, matt., am: part(morning)
+      a colazione, matt.: part(morning)
       a pranzo, per pranzo, in pausa pranzo, nella pausa pranzo: part(midday)
       all'ora di pranzo, ad ora di pranzo, verso l'ora di pranzo: part(midday)
-      dopo pranzo, dopopranzo, nel dopopranzo, pome, pom., pom, pm: part(afternoon)
+      dopo pranzo, dopopranzo, nel dopopranzo, pome, pom., pom: part(afternoon)
       a cena, per cena, dopo cena, dopocena, nel dopocena: part(evening)
       all'ora di cena, ad ora di cena, verso l'ora di cena: part(evening)
   # What recurs and can be counted, in the plural.

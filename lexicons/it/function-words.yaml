@@ -42,6 +42,7 @@ classes:
     words: suo, sua, suoi, sue, loro, mio, mia, miei, nostro, nostra, nostri, propri
   PUNCTUATION:
     words:
-      [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "»", "«", "[", "]", "…", "=", "/", "|"]
+      [",", ".", ";", ":", "!", "?", ")", "(", "-", "—", '"', "»", "«", "[", "]",
+       "…", "=", "/", "|"]
   QUOTE:
     words: ['"', "»", "«"]

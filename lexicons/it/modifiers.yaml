@@ -67,6 +67,7 @@ classes:
       non festivo, non festivi, di borsa aperta, di mercato aperto, lav.
   PLURAL_ADJECTIVE:
     endings: issimi, issime, osi, ose, abili, ibili, evoli, ivi, ive, ici, iche, anti
+    except: amici, amiche, medici, uffici, edifici, insegnanti, abitanti, partecipanti, cose, dosi
   QUALITY:
     words: >-
       consecutivi, consecutive, consecutivo, consecutiva, interi, intere, intero, intera, esatti,

@@ -11,6 +11,8 @@ classes:
   MONTH_DIGITS: {digits: 1..12, width: 1..2}
   PADDED_MONTH: {digits: 1..12, width: 2}
   HOUR_DIGITS: {digits: 0..24, width: 1..2}
+  OPENING_HOUR: {digits: 7..21, width: 1..2}
+  CLOSING_HOUR: {digits: 10..24, width: 2}
   PADDED_HOUR: {digits: 0..9, width: 2}
   MINUTE_DIGITS: {digits: 0..59, width: 2}
   YEAR_DIGITS: {digits: 1000..2199, width: 4, trigger: true}

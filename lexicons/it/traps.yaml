@@ -20,7 +20,7 @@ classes:
       modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
       lire, statale, provinciale, canale, rapporto, proporzione, versetto, versetti, genesi, esodo,
       isaia, apocalisse, gv, mt, lc, mc, intercity, eurostar, frecciarossa, treno regionale,
-      mappale, sub.
+      mappale, sub., audi
   # What is cited by a number and a year: "direttiva 2004/38".
   ACT:
     words: >-
@@ -55,9 +55,9 @@ classes:
       uova di pasqua, zona giorno, zona notte, camicia da notte, crema notte, crema giorno,
       notte bianca, settimana bianca, settimana corta, treno notte, treni notte, intercity notte,
       piatto del giorno, menu del giorno, menù del giorno, pillola del giorno dopo, uomo dell'anno,
-      donna dell'anno, auto dell'anno, pesce d'aprile, vestito da sera, ora d'aria, ora di religione,
-      all'ultimo minuto, dell'ultimo minuto, dell'ultima ora, della prima ora, quattro stagioni,
-      mezza stagione, turno di notte, turni di notte, portiere di notte
+      donna dell'anno, auto dell'anno, pesce d'aprile, vestito da sera, ora d'aria,
+      ora di religione, all'ultimo minuto, dell'ultimo minuto, dell'ultima ora, della prima ora,
+      quattro stagioni, mezza stagione, turno di notte, turni di notte, portiere di notte
   STREET:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,
@@ -119,6 +119,8 @@ classes:
       queste, quasi, forse, magari, ormai, lui, lei, noi, voi, qui, chiude, apre, parte, tranne
   INFINITIVE:
     endings: are, ere, ire, arsi, ersi, irsi
+  EVENT_NOUN:
+    endings: zione, sione, mento, enza, ifica
   SINGULAR:
     endings: ione, tore, ale, bile, mente
   # Plurals that the endings above miss, or that look like participles: "le due fucilate".

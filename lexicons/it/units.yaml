@@ -140,7 +140,7 @@ classes:
   TIMETABLE:
     words: >-
       orario, orari, ore, feriali, festivi, apertura, aperto, aperta, aperti, fascia oraria,
-      fasce orarie, fascia, tutti i giorni, pranzo, cena, pausa, ricevimento, sportello, turno,
+      fasce orarie, fascia, tutti i giorni, pranzo, cena, pausa, ricevimento, sportello,
       continuato, colazione, partenze, arrivi, corse, messe, spettacoli, proiezioni
   FISCAL_YEAR:
     trigger: true
