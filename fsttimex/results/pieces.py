@@ -37,6 +37,7 @@ from fsttimex.temporal.recurrences import schedule_of, time_of_day, without_time
 from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, Anchor, Mod, Relation, Unit
 
 _WRAPPERS = (Modified, Leaning, Generic)
+_EDGES = (Mod.START, Mod.MID, Mod.END)
 _FORWARD = (Relation.STARTING, Relation.FOLLOWING)
 _BACKWARD = (Relation.ENDING, Relation.PRECEDING)
 
@@ -79,11 +80,13 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     stated = meaning if type(meaning) is Point else _stated(meaning)
     if type(meaning) is Offset and (counted := _of_offset(mention, meaning, point, now)):
         return counted
-    if (point.year is None and stated is None and now) or _is_so_far(meaning):
+    if (now and not point.knows(point.unit) and not _names_a_time(stated)) or _is_so_far(meaning):
         return ()
     moment = Moment(point, stated)
-    if type(meaning) is Modified and meaning.mod is Mod.START and _is_current(meaning.time):
-        moment = moment._replace(opening=True)
+    if type(meaning) is Modified and meaning.mod in _EDGES:
+        moment = Moment(point, stated, edge=meaning.mod, running=_is_current(meaning.time))
+    elif _is_current(meaning):
+        moment = Moment(point, running=True)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
         side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
         return (_piece(tag, A_STRETCH, side),)
@@ -93,6 +96,11 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
         day = Moment(without_time_of_day(point), named and without_time_of_day(named))
         return _both(parts, _class_of(day), day, Moment(point, _stated(parts[1].value)))
     return (_piece(tag, kind, moment),)
+
+
+def _names_a_time(stated: Point | None) -> bool:
+    """Unlike "that day", "in May" and "at noon" say something even where they have no date."""
+    return stated is not None and stated != Point(stated.unit)
 
 
 def _is_current(meaning: object) -> bool:

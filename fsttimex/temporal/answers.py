@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from fsttimex.temporal.calendar import Calendar
 from fsttimex.temporal.meanings import Duration
 from fsttimex.temporal.point import Point
-from fsttimex.temporal.units import DAY
+from fsttimex.temporal.units import DAY, Mod
 
 
 class Setting(NamedTuple):
@@ -26,7 +26,8 @@ class Moment(NamedTuple):
     offset: tuple[int, Duration, Point] | None = None  # so long before (-1) or after (1) that time
     steps: int | None = None  # it is the document's own `point.unit`, so many units on
     first_month: int | None = None  # of a school year, which is named for the year of its end
-    opening: bool = False  # its words name the start of the unit that is now running
+    edge: Mod | None = None  # its words name only the start, the middle or the end of it
+    running: bool = False  # its words name the unit that is now running: "this year"
 
 
 class Reach(Enum):

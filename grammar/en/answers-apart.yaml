@@ -1,7 +1,8 @@
 # A schedule or a length, and its bounds elsewhere in the clause.
 format: 2
 define:
-  SAME_CLAUSE: '[0..9 tokens except FULL_STOP | NEW_CLAUSE | SOME_TIME | SOME_BOUND | SOME_SCHEDULE]'
+  SAME_CLAUSE: >-
+    [0..9 tokens except FULL_STOP | NEW_CLAUSE | SOME_TIME | SOME_BOUND | of? SOME_SCHEDULE]
   SOME_SCHEDULE: A_SCHEDULE | A_SET
   AND_IT_LASTS: '[0..6 tokens except FULL_STOP | but | SOME_TIME] LASTING_VERB (a | an | the)?'
 

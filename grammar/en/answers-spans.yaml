@@ -55,12 +55,16 @@ rules:
 
   - name: answer-from
     match: from THE_TIME
-    not_left: NO_START_AFTER | "%" | ")"
+    not_left:
+      - NO_START_AFTER
+      - ANY[except WILL | shall | to | be] A_DIFFERENCE [0..14 tokens except WILL | and | but] &(from the? A_PERIOD)
+      - WORD &(from A_PERIOD WORD:lower[except FUNCTION_WORD | ONWARDS | subject | unless])
     not_right: ITS_NOUN | to (DIGITS | "$")
     makes: A_START
     means: since(time)
     examples:
       - The new rate will apply <from 1 July = 2019-07-01..>.
+      - Fares will increase by 3% <from July = 2019-07-01..>.
       - Output was down from <2017 = 2017-01-01..2017-12-31>.
 
   - name: answer-as-of-a-day-to-come
@@ -204,10 +208,10 @@ rules:
       - Try <April 5, 9-11am = 2019-04-05T09:00..11:00> or <2-4pm = 2019-04-05T14:00..16:00>.
 
   - name: answer-same-period-of-another-year
-    left: A_CLOSED_PERIOD ("," A_PERIOD)? (","? and | ",")
-    match: other=A_PERIOD
+    left: A_CLOSED_PERIOD ("," (A_PERIOD | A_DAY))? (","? and | ",")
+    match: other=A_PERIOD | closing=A_DAY
     makes: AN_INTERVAL
-    means: lasting(A_CLOSED_PERIOD, until(in_year(last_of(A_CLOSED_PERIOD), other)))
+    means: lasting(A_CLOSED_PERIOD, until(closing or in_year(last_of(A_CLOSED_PERIOD), other)))
     examples:
       - >-
         See <the six months ended June 30, 2018 = 2018-01-01..2018-06-30> and

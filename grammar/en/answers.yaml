@@ -30,7 +30,9 @@ rules:
       - Come <today = 2019-03-14>, <tomorrow = 2019-03-15> or <next Monday = 2019-03-18>.
 
   - name: answer-hour-in-two-zones
-    match: head=AN_HOUR (("/" | "," | "|") other=AN_HOUR | "(" other=AN_HOUR ")")
+    match:
+      - head=AN_HOUR ("/" | "," | "|" | or) other=AN_HOUR (("/" | "|") AN_HOUR){0,3}
+      - head=AN_HOUR "(" other=AN_HOUR (("/" | ",") AN_HOUR){0,3} ")"
     when: zones_differ(head, other)
     examples:
       - We start <tomorrow at 1pm ET / 10am PT = 2019-03-15T13:00-04:00>.
@@ -68,7 +70,7 @@ rules:
       - (the | this)? (A_PERIOD | FISCAL? UNIT) "-"? to "-"? date
       - (so | thus) far ","? (in | for)? the? A_PERIOD
       - A_PERIOD (so | thus) far
-      - TO_DATE
+      - FISCAL? TO_DATE
     makes: AN_INTERVAL
     means: between(A_PERIOD or current(UNIT or TO_DATE, 0, FISCAL), current(day))
     examples:
@@ -77,19 +79,21 @@ rules:
 
   - name: answer-frequency
     match: FREQUENCY
-    not_left: the | a | an | POSSESSIVE
+    not_left: the | a | an | POSSESSIVE | MEASURE
     not_right: WORD[except FUNCTION_WORD | EXCEPTING | FROM_THEN_ON | UP_TO_THEN | thereafter]
     makes: A_SET
     means: schedule(FREQUENCY)
     examples:
       - The ferry sails <daily = 2019-03-14,03-15,03-16,03-17>.
-      - The annual meeting is on <April 2 = 2019-04-02>.
+      - It comes in a weekly.
+      - Annual leave is paid.
+      - It yields 5% per annum.
 
   - name: answer-all-week
     match:
       - (A_LENGTH (a | per) day ","? and?)? days=A_LENGTH (a | per) week
       - days=A_LENGTH of the week
-    when: is_so_long(days, 7, day)
+    when: number_in(days, day) == 7
     makes: A_SET
     means: schedule(every(day))
     examples:

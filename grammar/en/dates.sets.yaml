@@ -5,10 +5,11 @@ rules:
     match:
       - (every | the)? (ORDINAL | LAST) (WEEKDAY | WEEKDAYS) (of | in) (the | a) month
       - (every | the)? (ORDINAL | LAST) WEEKDAYS ((of | in) (each | every) month)?
+      - (every | the)? (ORDINAL | LAST) ANY_WEEKDAY "."? (of | in) (each | every) month
     not_left: (WAS | ANY[except BE] PAST_VERB) [0..6 tokens except PUNCTUATION]
     not_right: of | WHICH_THEN | after | before | in
     makes: SET
-    means: at(nth(ORDINAL or LAST, WEEKDAY or WEEKDAYS), every(month))
+    means: at(nth(ORDINAL or LAST, WEEKDAY or WEEKDAYS or ANY_WEEKDAY), every(month))
     examples:
       - The club meets on <the first Friday of the month = XXXX-WXX-5 SET>.
       - The club met on <the first Friday of the month = 2019-03-01>.

@@ -5,7 +5,7 @@ rules:
     left: (DIGITS | NUMERAL | MERIDIEM | MERIDIEM_LETTER | NAMED_HOUR | O_CLOCK | hrs) "("?
     match:
       - ZONE_NAME (time zone? | &(PUNCTUATION | FUNCTION_WORD | BREAK | "/" | NAMED_DAY | WEEKDAY))
-      - '&(et | ct | mt | pt) ZONE_NAME !al'
+      - '&(et | ct | mt | pt) ZONE_NAME !al | "," &(et | ct | mt | pt) ZONE_NAME:upper'
       - '","? ZONE_PLACE (city | local | standard)? time'
       - (europe | america | asia | africa | australia | pacific) ~ "/" ~ ZONE_PLACE
     makes: LOCAL_TIME

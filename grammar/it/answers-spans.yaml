@@ -176,3 +176,13 @@ rules:
       - >-
         Venite <il 5 aprile dalle 9 alle 11 = 2019-04-05T09:00..11:00> o
         <dalle 14 alle 16 = 2019-04-05T14:00..16:00>.
+
+  - name: answer-same-period-of-another-year
+    left: A_CLOSED_PERIOD (e | ed) (al | il)?
+    match: other=A_PERIOD | closing=A_DAY
+    makes: AN_INTERVAL
+    means: lasting(A_CLOSED_PERIOD, until(closing or in_year(last_of(A_CLOSED_PERIOD), other)))
+    examples:
+      - >-
+        Vedi <i sei mesi chiusi al 30 giugno 2018 = 2018-01-01..2018-06-30> e
+        <2017 = 2017-01-01..2017-06-30>.

@@ -23,6 +23,19 @@ rules:
     examples:
       - Ha compiuto <ottant'anni = P80Y age>.
 
+  - name: answer-age-of-someone
+    left:
+      - (INDEFINITE | NUMERAL) WORD[except WHAT_LASTS] WORD[except FUNCTION_WORD]? ","? di (A_LENGTH e)?
+      - WORD:title "," &(A_LENGTH PUNCTUATION)
+      - (età | AGED) [0..6 tokens except FULL_STOP] (è | era) di?
+    match: A_LENGTH
+    when: number_in(A_LENGTH, year) > 12
+    makes: AN_ASIDE
+    means: as_age(A_LENGTH)
+    examples:
+      - È stato fermato un idraulico di <41 anni = P41Y age>.
+      - Ha firmato un mutuo di <25 anni = P25Y duration>.
+
   - name: answer-date-of-a-law
     left:
       - SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (del | dell' | in data | "/")?
@@ -46,7 +59,7 @@ rules:
       - Vedi Trib. Pavia, <3 maggio 1999 = 1999-05-03 citation>, n. 12.
 
   - name: answer-year-after-the-number-of-a-law
-    left: n ("." | "°")? DIGITS del
+    left: (n | nn) ("." | "°")? (DIGITS (del SOME_DATE)? (";" | "," | e)){0,3} DIGITS del
     match: cited=(A_PERIOD | A_DAY)
     makes: AN_ASIDE
     means: as_citation(cited)

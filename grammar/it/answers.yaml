@@ -59,6 +59,7 @@ rules:
       - TO_DATE
       - (finora | fin qui) ","? (IN | ARTICLE)? A_PERIOD
       - A_PERIOD (finora | fin qui | (fino | sino) TO THE_PRESENT)
+    when: TO_DATE or is_running(A_PERIOD)
     makes: AN_INTERVAL
     means: between(A_PERIOD or current(TO_DATE), current(day))
     examples:
@@ -83,7 +84,7 @@ rules:
 
   - name: answer-all-week
     match: (A_LENGTH su 24 ","? e?)? days=A_LENGTH (su (7 | sette) | (a | alla | la) settimana)
-    when: is_so_long(days, 7, day)
+    when: number_in(days, day) == 7
     makes: A_SET
     means: schedule(every(day))
     examples:

@@ -5,7 +5,8 @@ classes:
     words: >-
       since, ever since, starting, starting from, beginning, commencing, effective, effective from,
       effective as of, with effect from, on or after, on and after, from and after, on and from,
-      no earlier than, not earlier than, no sooner than, not before, as from, w.e.f.
+      no earlier than, not earlier than, no sooner than, not before, as from, w.e.f.,
+      on or shortly after, on or soon after
   ONWARDS:
     words: onwards, onward, forward, forwards, and later, or later, or after, and after, and beyond
   UP_TO_THEN:
@@ -49,15 +50,18 @@ classes:
       deadline extended, extend the deadline, extended the deadline, extends the deadline
   PUTTING_OFF:
     words: postponed, rescheduled, delayed, deferred, put back, put off, adjourned, pushed back
-  # "From 2019" then names what a figure is compared with, or where a thing comes from.
+  # "From 2019" then names where a thing comes from.
   NO_START_AFTER:
     words: >-
-      up, down, unchanged, flat, increase, increased, decrease, decreased, decline, declined, rose,
-      fell, grew, growth, drop, dropped, improved, improvement, change, percent, points, different,
-      differ, differs, apart, aside, over, date, dates, dated, dating, letter, email, e-mail,
-      message, note, notes, minutes, photo, photos, picture, pictures, video, report, reports,
-      record, records, data, figures, results, study, survey, article, slides, quote, news,
+      different, differ, differs, apart, aside, over, date, dates, dated, dating, letter, email,
+      e-mail, message, note, notes, minutes, photo, photos, picture, pictures, video, report,
+      reports, record, records, data, figures, results, study, survey, article, slides, quote, news,
       highlights, song, film, one
+  # "From 2019" then names what a figure is compared with.
+  A_DIFFERENCE:
+    words: >-
+      up, down, unchanged, flat, increase, increased, decrease, decreased, decline, declined, rose,
+      fell, grew, growth, drop, dropped, improved, improvement, change, risen, fallen, grown
   # What has hours that hold week after week.
   OPEN_FOR_BUSINESS:
     words: >-
@@ -81,6 +85,7 @@ classes:
   TO_DATE:
     words:
       ytd: year
+      wtd: week
       qtd: quarter
       mtd: month
   # They end the clause in which a schedule or a length could have found its bounds.

@@ -90,6 +90,13 @@ classes:
       donna, uomini, donne, giovane, giovani, figlio, figlia, figli, anziano, anziana, anziani,
       paziente, pazienti, persone, adulti, neonato, neonata, pensionato, pensionata, signora,
       studente, studentessa, studenti, operaio
+  # With "di trent'anni", these have a length and no age.
+  WHAT_LASTS:
+    words: >-
+      periodo, durata, arco, termine, tempo, orizzonte, intervallo, ciclo, attesa, ritardo, pena,
+      condanna, reclusione, contratto, mutuo, prestito, concessione, affitto, garanzia, piano,
+      proroga, mandato, regno, carriera, storia, esperienza, percorso, assenza, pausa, totale,
+      massimo, minimo, media, anzianità, guerra, matrimonio
   OF_THAT_AGE:
     words: di età, d'età, compiuti, di vita
   A_LAW:

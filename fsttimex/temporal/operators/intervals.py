@@ -18,7 +18,7 @@ from fsttimex.temporal.operators.moments import day_number, exact_length, hour_o
 from fsttimex.temporal.operators.registry import NoMeaningError, operator
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import without_time_of_day
-from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Unit
+from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Mod, Unit
 
 _HALF_A_DAY = 12 * 3600
 
@@ -154,14 +154,18 @@ def until(time: Moment) -> Interval:
 
 @operator
 def later_than(time: Moment) -> Interval:
-    """All after that time."""
-    return Interval(time, None, reach=Reach.EXCLUDED)
+    """All after that time. After its start or its middle, some of it is still to come."""
+    return Interval(time, None, reach=_reach(time, Mod.END))
 
 
 @operator
 def earlier_than(time: Moment) -> Interval:
-    """All before that time."""
-    return Interval(None, time, reach=Reach.EXCLUDED)
+    """All before that time. Before its end or its middle, some of it has gone by."""
+    return Interval(None, time, reach=_reach(time, Mod.START))
+
+
+def _reach(time: Moment, outer_edge: Mod) -> Reach:
+    return Reach.EXCLUDED if time.edge in (None, outer_edge) else Reach.INCLUDED
 
 
 @operator

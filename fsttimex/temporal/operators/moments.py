@@ -191,9 +191,10 @@ def bound_of(what: Length | Interval | Moment) -> Mod | None:
 
 
 @operator
-def is_so_long(length: Length, number: float, unit: Unit) -> bool:
-    """Whether a length is just so many of that unit."""
-    return length.duration.amounts == (Amount(number, unit),)
+def number_in(length: Length | Interval, unit: Unit) -> float | None:
+    """The amount of a length, if it is stated in that unit."""
+    number, its_unit, _ = exact_length(length).amounts[0]
+    return number if its_unit is unit else None
 
 
 @operator
@@ -217,7 +218,13 @@ def is_relative(time: Moment) -> bool:
 @operator
 def is_opening(time: Moment) -> bool:
     """Whether its words name the start of the month or year that is now running."""
-    return time.opening
+    return time.running and time.edge is Mod.START
+
+
+@operator
+def is_running(time: Moment) -> bool:
+    """Whether its words name the week, month or year that is now running."""
+    return time.running
 
 
 @operator
