@@ -13,9 +13,9 @@ _MIDNIGHT, _LAST_SECOND = "T00:00:00", "T23:59:59"
 
 
 def attributes_of(when: When) -> list[str]:
-    """The value, and then the kind, the role and the day on which a schedule ends."""
+    """The value, and then the role or else the kind, and the day on which a schedule ends."""
     ends = f"ends:{when.latest.date()}" if when.kind == "schedule" and when.latest else None
-    return [_value(when) or _NO_VALUE, when.kind, *filter(None, (when.role, ends))]
+    return [_value(when) or _NO_VALUE, when.role or when.kind, *filter(None, [ends])]
 
 
 def _value(when: When) -> str | None:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import datetime
+from collections.abc import Iterable, Iterator
 
 from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.rule import Phrase
+from fsttimex.engine.rule import Item, Phrase
 from fsttimex.engine.scan import Scan
 from fsttimex.engine.tokens import bare
 from fsttimex.engine.winners import Loss
@@ -59,7 +60,7 @@ def _found(
     mentions, kinds = analysis.mentions, cascade.answer_tags
     found = []
     first, count = 0, len(mentions)
-    for phrase in phrases:
+    for phrase in _answers_among(phrases, kinds):
         start, end, value = phrase.start, phrase.end, phrase.value
         while first < count and mentions[first].end <= start:
             first += 1
@@ -67,7 +68,7 @@ def _found(
         while last < count and mentions[last].start < end:
             unsure = unsure or bool(mentions[last].alternatives)
             last += 1
-        if last == first or not (phrase.kind in PIECES or phrase.kind in kinds):
+        if last == first:
             continue
         if phrase.kind == A_PART and now and value.point.year is None:  # "at night"
             continue
@@ -78,6 +79,16 @@ def _found(
         )
         found.append(Found(start, end, range(first, last), mentions[first].sentence, value, other))
     return found
+
+
+def _answers_among(phrases: Iterable[Item], kinds: frozenset[str]) -> Iterator[Phrase]:
+    """What no rule made an answer of, as an exception without its schedule, gives its parts."""
+    for phrase in phrases:
+        if isinstance(phrase, Phrase):
+            if phrase.kind in PIECES or phrase.kind in kinds:
+                yield phrase
+            else:
+                yield from _answers_among(phrase.parts, kinds)
 
 
 def _second_reading(

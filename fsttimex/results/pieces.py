@@ -34,7 +34,7 @@ from fsttimex.temporal.meanings import (
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import schedule_of, time_of_day, without_time_of_day
-from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, Anchor, Mod, Relation, Unit
+from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, YEAR, Anchor, Mod, Relation, Unit
 
 _WRAPPERS = (Modified, Leaning, Generic)
 _EDGES = (Mod.START, Mod.MID, Mod.END)
@@ -83,10 +83,8 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     if (now and not point.knows(point.unit) and not _names_a_time(stated)) or _is_so_far(meaning):
         return ()
     moment = Moment(point, stated)
-    if type(meaning) is Modified and meaning.mod in _EDGES:
-        moment = Moment(point, stated, edge=meaning.mod, running=_is_current(meaning.time))
-    elif _is_current(meaning):
-        moment = Moment(point, running=True)
+    if point.unit > DAY or type(meaning) is Modified:
+        moment = _with_its_place(moment, meaning, now)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
         side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
         return (_piece(tag, A_STRETCH, side),)
@@ -96,6 +94,14 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
         day = Moment(without_time_of_day(point), named and without_time_of_day(named))
         return _both(parts, _class_of(day), day, Moment(point, _stated(parts[1].value)))
     return (_piece(tag, kind, moment),)
+
+
+def _with_its_place(moment: Moment, meaning: object, now: Point | None) -> Moment:
+    point, edge = moment.point, None
+    if type(meaning) is Modified and meaning.mod in _EDGES:
+        edge, meaning = meaning.mod, meaning.time
+    this_year = now is not None and point.unit is YEAR and point.year == now.year
+    return Moment(point, moment.stated, edge=edge, running=this_year or _is_current(meaning))
 
 
 def _names_a_time(stated: Point | None) -> bool:

@@ -26,7 +26,6 @@ rules:
     match: >-
       EXCEPTING (on | in | during | at)? the? (DAYS_OFF NOR)? a=LEFT_OUT
       (NOR b=LEFT_OUT (NOR c=LEFT_OUT (NOR d=LEFT_OUT)?)?)? (NOR DAYS_OFF)?
-    not_right: UP_TO SOME_DATE
     makes: AN_EXCEPTION
     means: excluding(a, b, c, d)
     examples:
@@ -46,20 +45,21 @@ rules:
   - name: answer-weekday-to-weekday-as-a-habit
     left: A_HABIT
     match: DAY_TO_DAY
-    not_right: (this | next) UNIT | A_PERIOD
     makes: A_SET
     means: weekdays_between(a, b)
     examples:
       - The desk is staffed <Tuesday through Friday = 2019-03-14,03-15,03-19,03-20>.
+      - We are open <Monday to Wednesday next week = 2019-03-18..2019-03-20>.
 
   - name: answer-weekday-to-weekday-with-hours
     match: DAY_TO_DAY
-    right: ("," | ":" | "(")? SOME_HOURS | ","? at AN_HOUR
+    right: ("," | ":" | "(")? (SOME_HOURS | at AN_HOUR | EXCEPTING on? A_SET)
     not_left: NO_HABIT
     makes: A_SET
     means: weekdays_between(a, b)
     examples:
       - Call us <Mon-Thu 8am-6pm = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+      - It will shut <Monday to Tuesday, 8am-6pm = 2019-03-18T08:00..18:00,03-19>.
 
   - name: answer-weekday-to-weekday-after-hours
     left: (SOME_HOURS | A_SET) ("," | "(")?
@@ -69,6 +69,7 @@ rules:
     means: weekdays_between(a, b)
     examples:
       - Call us <8am-6pm, Monday to Thursday = 2019-03-14T08:00..18:00,03-18,03-19,03-20>.
+      - It will shut <8am-6pm, Monday to Tuesday = 2019-03-18T08:00..18:00,03-19>.
 
   - name: answer-weekday-to-weekday-as-sets
     match: DAY_TO_DAY
@@ -77,6 +78,7 @@ rules:
     means: weekdays_between(a, b)
     examples:
       - It runs <every Monday to Thursday = 2019-03-14,03-18,03-19,03-20>.
+      - I will be away <Monday to Wednesday = 2019-03-18..2019-03-20>.
 
   - name: answer-weekdays-as-a-habit
     left: A_HABIT
@@ -86,6 +88,7 @@ rules:
     means: listed_days
     examples:
       - The clinic is open on <Monday and Friday = 2019-03-15,03-18,03-22,03-25>.
+      - We will be open on <Monday = 2019-03-18> and <Tuesday = 2019-03-19>.
 
   - name: answer-weekday-after-its-opening-hours
     left: (A_TIMETABLE | A_HABIT) SOME_HOURS on?
@@ -109,6 +112,7 @@ rules:
         Open <Mon-Fri 9am-6pm = 2019-03-14T09:00..18:00,03-15,03-18,03-19>,
         <Sat and Sun 10am-2pm = 2019-03-16T10:00..14:00,03-17,03-23,03-24>.
       - Open <Saturday 9am-1pm = 2019-03-16T09:00..13:00,03-23,03-30,04-06>.
+      - We will be open <Saturday 9am-1pm = 2019-03-16T09:00..13:00>.
 
   - name: answer-many-weekdays-with-an-hour
     match: a=A_WEEKDAY &("," A_WEEKDAY ALSO A_WEEKDAY) MORE_DAYS
@@ -118,6 +122,9 @@ rules:
     means: listed_days
     examples:
       - Yoga is <Monday, Tuesday and Friday at 7pm = 2019-03-15T19:00,03-18,03-19,03-22>.
+      - >-
+        We will play <Friday = 2019-03-15T19:00>, <Saturday = 2019-03-16T19:00> and <Sunday at 7pm =
+        2019-03-17T19:00>.
 
   - name: answer-day-and-how-often
     match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | of | in)? A_SET
@@ -137,6 +144,10 @@ rules:
     means: listed_days
     examples:
       - We train <every Monday, Wednesday and Friday = 2019-03-15,03-18,03-20,03-22>.
+      - >-
+        We sing at <6pm on Fridays = 2019-03-15T18:00,03-22,03-29,04-05> and <Sundays at 9am =
+        2019-03-17T09:00,03-24,03-31,04-07>.
+      - Come <Monday = 2019-03-18> and <Tuesday = 2019-03-19>.
 
   - name: answer-several-days-of-each-month
     match: >-
@@ -150,24 +161,26 @@ rules:
   - name: answer-period-that-ends
     match:
       - >-
-        the? (A_LENGTH | FISCAL? (span=A_PERIOD | UNIT)) (~ "-" ~ long)? (period | periods)? ","?
+        the? (A_LENGTH | (FISCAL | halved=half "-"?)? (span=A_PERIOD | UNIT)) (~ "-" ~ long)? (period | periods)? ","?
         (PERIOD_CLOSES (on | in | at | with)? | to the end of) the? closing=(A_DAY | A_PERIOD)
       - the (A_LENGTH | UNIT) period? (to | through | up to) the? closing=SOME_DATE
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
-    means: lasting(A_LENGTH or span or UNIT, until(closing))
+    means: lasting(halved and half_year or A_LENGTH or span or UNIT, until(closing))
     examples:
       - Costs fell in <the six months ended June 30, 2018 = 2018-01-01..2018-06-30>.
       - Costs fell in <the fiscal year ended March 31, 2018 = 2017-04-01..2018-03-31>.
+      - It ran in <2017 = 2017-01-01..2017-12-31>, <ending in 2018 = ..2018-12-31>.
 
   - name: answer-period-up-to-a-date
     left: in | for | during | over
-    match: the? span=A_PERIOD to the? closing=SOME_DATE
+    match: the? (halved=half "-"?)? span=A_PERIOD to the? closing=SOME_DATE
     when: is_relative(span) and precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
-    means: lasting(span, until(closing))
+    means: lasting(halved and half_year or span, until(closing))
     examples:
       - Rents rose 2% in <the year to January = 2018-02-01..2019-01-31>.
+      - It ran in <2016 to March 2018 = 2016-01-01..2018-03-31>.
 
   - name: answer-first-period-that-ends
     match: the? A_LENGTH
@@ -202,3 +215,7 @@ rules:
     examples:
       - The fair is on <June 3-5 = 2019-06-03..2019-06-05>.
       - Compare <2016 = 2016-01-01..2016-12-31> to <2018 = 2018-01-01..2018-12-31>.
+      - It shuts <from 6pm on 5 April to 8 April = 2019-04-05T18:00..2019-04-08>.
+      - >-
+        It fell from 12% in <2016 = 2016-01-01..2016-12-31> to <2018 = 2018-01-01..2018-12-31>
+        levels.

@@ -14,17 +14,42 @@ define:
     - '","? (in | during | throughout | for | over | of)? the? &A_PERIOD'
     - '","? on the? &(A_DAY | A_WEEKDAY)'
     - ("," | "(")? on? &A_SET
+  FIRST_DETAIL: DETAILED_BY a=A_DETAIL ")"?
+  SECOND_DETAIL: DETAILED_BY b=A_DETAIL ")"?
+  THIRD_DETAIL: DETAILED_BY c=A_DETAIL ")"?
+  FOURTH_DETAIL: DETAILED_BY d=A_DETAIL ")"?
 
 rules:
-  - name: answer-schedule
-    match: >-
-      base=A_SET DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
-      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?
+  # A rule offers only its longest match, so each number of details has a rule of its own.
+  - name: answer-schedule-with-one-detail
+    match: base=A_SET FIRST_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a)
+    examples:
+      - We deliver <every other Monday from April 1 = 2019-04-01,04-15,04-29,05-13>.
+
+  - name: answer-schedule-with-two-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a, b)
+    examples:
+      - Yoga is <every Friday at 7pm until April 1 = 2019-03-15T19:00,03-22,03-29>.
+
+  - name: answer-schedule-with-three-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a, b, c)
+    examples:
+      - Yoga is <every Friday at 7pm until April 1, except March 22 = 2019-03-15T19:00,03-29>.
+
+  - name: answer-schedule-with-four-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL FOURTH_DETAIL
     makes: A_SCHEDULE
     means: narrowed(base, a, b, c, d)
     examples:
-      - Yoga is <every Friday at 7pm until April 1 = 2019-03-15T19:00,03-22,03-29>.
-      - We deliver <every other Monday from April 1 = 2019-04-01,04-15,04-29,05-13>.
+      - >-
+        Yoga is <every Friday at 9am and 7pm from April 1 for two weeks =
+        2019-04-05T09:00,04-05T19:00,04-12,04-12T19:00>.
 
   - name: answer-start-and-end
     match: A_START ","? (and | but)? AN_END
@@ -40,6 +65,7 @@ rules:
     means: hours_on(SOME_DAY, open)
     examples:
       - I need it <tomorrow by 3pm = ..2019-03-15T15:00>.
+      - It opens <tomorrow = 2019-03-15>, <until May = ..2019-05-31>.
 
   - name: answer-length-from-an-instant
     match: start=(A_TIME | A_DAY | A_WEEKDAY) ","? for A_LENGTH

@@ -52,6 +52,7 @@ rules:
       - The mill has been idle <since 2009 = 2009-01-01..>.
       - Fares will rise <starting next Monday = 2019-03-18..>.
       - Nothing has changed since the <2009 = 2009-01-01..2009-12-31> flood.
+      - Nothing has changed since <Monday = 2019-03-11>'s vote.
 
   - name: answer-from
     match: from THE_TIME
@@ -66,6 +67,9 @@ rules:
       - The new rate will apply <from 1 July = 2019-07-01..>.
       - Fares will increase by 3% <from July = 2019-07-01..>.
       - Output was down from <2017 = 2017-01-01..2017-12-31>.
+      - Here is a photo from <2009 = 2009-01-01..2009-12-31>.
+      - It was struck from <December = 2018-12-01..2018-12-31> minutes.
+      - He learnt from <Monday = 2019-03-11>'s vote.
 
   - name: answer-as-of-a-day-to-come
     left: (WILL | shall) [0..8 tokens except FULL_STOP]
@@ -85,12 +89,12 @@ rules:
 
   - name: answer-after
     match: (after | later than | subsequent to) THE_TIME
-    not_left: A_LENGTH | UNITS
     not_right: ITS_NOUN
     makes: A_START
     means: later_than(time)
     examples:
       - No refunds are made <after April 30 = 2019-05-01..>.
+      - He left after <Monday = 2019-03-11>'s vote.
 
   - name: answer-until
     match: UP_TO_THEN (on | in | at)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)? | THE_TIME AT_THE_LATEST
@@ -101,15 +105,18 @@ rules:
     examples:
       - Send your reply <by April 12 = ..2019-04-12>.
       - Bids are due <no later than 5pm on April 12 = ..2019-04-12T17:00>.
+      - He was struck by <Monday = 2019-03-11>'s vote.
+      - It was followed by <2009 = 2009-01-01..2009-12-31>.
 
   - name: answer-before
     match: (before | prior to | earlier than | ahead of) THE_TIME
-    not_left: A_LENGTH | UNITS
     not_right: ITS_NOUN
     makes: AN_END
     means: earlier_than(time)
     examples:
       - Order <before April 12 = ..2019-04-11>.
+      - He left before <Monday = 2019-03-11>'s vote.
+      - File <before the end of April = ..2019-04-30>.
 
   - name: answer-period-that-starts
     match:
@@ -118,13 +125,13 @@ rules:
         PERIOD_OPENS (on | in | at | from | with)? THE_TIME
       - (for | (for | during | in)? the) SOME_LENGTH (period | term)? from THE_TIME
       - (for? (a | an))? SOME_LENGTH (period | term) from THE_TIME
-    not_right: UP_TO the? SOME_TIME | and ending
     when: absent(span) or precision(span) > precision(time)
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH or UNIT or span, since(time))
     examples:
       - The lease runs <for two years from 1 May 2019 = 2019-05-01..2021-04-30>.
       - Rest <for ten days, starting April 1 = 2019-04-01..2019-04-10>.
+      - It ran in <2017 = 2017-01-01..2017-12-31>, <starting in 2016 = 2016-01-01..>.
 
   - name: answer-period-that-lasts-from
     left: LASTING_VERB | (term | duration | period) (of | is)
@@ -185,7 +192,6 @@ rules:
 
   - name: answer-offset-from-a-date
     match: A_LENGTH (BEFORE_OR_AFTER | back=ago) the? origin=SOME_DATE
-    not_right: UP_TO the? SOME_TIME
     makes: AN_OFFSET
     means: counted(back and -1 or BEFORE_OR_AFTER, A_LENGTH, origin)
     examples:

@@ -14,6 +14,7 @@ rules:
     means: hour_on(ITS_DAY, AN_HOUR)
     examples:
       - We leave on <April 2 at 7:15 am = 2019-04-02T07:15>.
+      - Try <3pm Friday = 2019-03-15T15:00>, <10am Monday = 2019-03-18T10:00> or never.
 
   - name: answer-hour-then-day
     match: AN_HOUR (","? on | "," | of)? the? SOME_DAY
@@ -42,26 +43,29 @@ rules:
     examples:
       - It will be down <from midnight to 4am on Sunday = 2019-03-17..04:00>.
       - The sale is <from 9am to noon on April 6 = 2019-04-06T09:00..12:00>.
+      - Try <Friday 2-4pm = 2019-03-15T14:00..16:00>, <Monday 9-11am = 2019-03-18T09:00..11:00>.
 
   - name: answer-day-that-shares-an-hour
     match: first=SOME_DAY
     right: (OR_ANOTHER SOME_DAY){1,3} ","? at AN_HOUR
-    not_left: (AN_HOUR | SOME_HOURS) ","? on? the?
     makes: A_TIME
     means: hour_on(first, AN_HOUR)
     examples:
       - We play on <April 5 = 2019-04-05T20:00> and <April 6 at 8pm = 2019-04-06T20:00>.
+      - We play at <3pm on April 5 = 2019-04-05T15:00> and <April 6 at 8pm = 2019-04-06T20:00>.
 
   - name: answer-day-that-shares-hours
     match: first=SOME_DAY
     right: (OR_ANOTHER SOME_DAY){1,3} WITH_HOURS
-    not_left: (AN_HOUR | SOME_HOURS) ","? on? the?
     makes: DATED_HOURS
     means: hours_on(first, SOME_HOURS)
     examples:
       - >-
         Come on <April 5 = 2019-04-05T10:00..16:00> or
         <April 6 from 10am to 4pm = 2019-04-06T10:00..16:00>.
+      - >-
+        Try <2-4pm on April 5 = 2019-04-05T14:00..16:00> or <April 6, 9-11am =
+        2019-04-06T09:00..11:00>.
 
   - name: answer-dates-up-to-an-hour
     match: A_DATE_RANGE AT_AN_HOUR AN_HOUR
@@ -75,11 +79,12 @@ rules:
       - A_DATE_RANGE WITH_HOURS
       - SOME_HOURS ","? on? A_DATE_RANGE
     not_left: A_SET ("," | "(")?
-    not_right: '","? on? A_SET'
     makes: A_SET
     means: narrowed(schedule(every(day)), A_DATE_RANGE, SOME_HOURS)
     examples:
       - The fair runs <June 3-5, 10am-6pm = 2019-06-03T10:00..18:00,06-04,06-05>.
+      - Swim <Fridays, April 1-15, 6-7pm = 2019-04-05T18:00..19:00,04-12>.
+      - Swim <April 1-15, 6-7pm, Fridays = 2019-04-05T18:00..19:00,04-12>.
 
   - name: answer-hours-before-their-days
     match: early=HOUR_OR_HOURS (","? and at? later=HOUR_OR_HOURS)? ","? on? A_SET
@@ -94,6 +99,13 @@ rules:
       - >-
         Open <Fridays 9am-noon = 2019-03-15T09:00..12:00,03-22,03-29,04-05>,
         <Saturdays 10am-2pm = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+      - >-
+        Open <Fridays, 9am-noon = 2019-03-15T09:00..12:00,03-22,03-29,04-05>, <Saturdays, 10am-2pm =
+        2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+      - >-
+        Open <Fridays 9-11am and 2-4pm =
+        2019-03-15T09:00..11:00,03-15T14:00..16:00,03-22,03-22T14:00..16:00>, <Sundays 1-3pm =
+        2019-03-17T13:00..15:00,03-24,03-31,04-07>.
 
   - name: answer-length-and-its-dates
     match: A_LENGTH period? ("(" head=A_DATE_RANGE ")" | ","? head=A_DATE_RANGE)

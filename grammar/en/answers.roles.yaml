@@ -23,7 +23,6 @@ rules:
   - name: answer-year-of-a-law
     left: A_LAW:capital (of | ",")?
     match: A_PERIOD
-    when: precision(A_PERIOD) == year
     makes: AN_ASIDE
     means: as_citation(A_PERIOD)
     examples:
@@ -33,11 +32,11 @@ rules:
     match: A_PERIOD
     right: WORD:title{0,4} A_LAW:title
     not_left: in | since | until | by | from | to
-    when: precision(A_PERIOD) == year
     makes: AN_ASIDE
     means: as_citation(A_PERIOD)
     examples:
       - The <1934 = 1934-01-01..1934-12-31 citation> Act applies.
+      - It has been void <since 1934 = 1934-01-01..> Act by Act.
 
   - name: answer-date-of-a-law
     left:

@@ -12,12 +12,6 @@ define:
   FULL_STOP: '"." | "!" | "?" | ";" | BREAK'
 
 rules:
-  - name: answer-weekday-before-its-date
-    match: (WEEKDAY | SHORT_WEEKDAY "."?) ","? head=(A_DAY | A_TIME)
-    when: is_spelled_out(head)
-    examples:
-      - Away <from Monday, 3/18/2019 to Friday, 3/22/2019 = 2019-03-18..2019-03-22>.
-
   - name: answer-day-said-twice
     match:
       - a=(A_DAY | A_WEEKDAY) ("," | DASH | ":" | "," that is ","?)? the? b=(A_DAY | A_WEEKDAY)
@@ -64,6 +58,7 @@ rules:
     means: fiscal_year(opening, closing)
     examples:
       - Sales doubled in <fiscal 2017/18 = 2018-01-01..2018-12-31>.
+      - It grew in <2016-2017 = 2016-01-01..2017-12-31>.
 
   - name: answer-to-date
     match:

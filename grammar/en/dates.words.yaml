@@ -103,19 +103,19 @@ rules:
       - The talks ended in <the late evening = 2019-03-14TEV END>.
 
   - name: clock-time
-    match: CLOCK (hrs | hours | ~ h)? (ZONE | "(" (ZONE | LOCAL_TIME) ")" | LOCAL_TIME)?
+    match: CLOCK (hrs | hours | ~ h)? (ANY_ZONE | "(" ANY_ZONE ")")?
     makes: TIME
-    means: of(CLOCK, zone(ZONE), LOCAL_TIME)
+    means: of(CLOCK, zone(ZONE), NAMED_ZONE)
     examples:
       - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
 
   - name: hour-that-ends-a-range
     left: CLOCK TO | between CLOCK and
-    match: (SPOKEN_CLOCK | DIAL_HOUR) (ZONE:upper | LOCAL_TIME:upper)?
+    match: (SPOKEN_CLOCK | DIAL_HOUR) (ZONE:upper | LOCAL_TIME:upper | NAMED_ZONE)?
     right: AFTER_AN_HOUR
     not_right: of
     makes: TIME
-    means: of(spoken_clock, zone(ZONE), LOCAL_TIME)
+    means: of(spoken_clock, zone(ZONE), NAMED_ZONE)
     examples:
       - The stall is open <9am = 2019-03-14T09:00> to <4 = 2019-03-14T16:00>.
       - It was shown at <9am> to 4 of us.

@@ -36,13 +36,10 @@ rules:
   - name: day-of-the-month-as-a-habit
     left: HABITUAL [0..4 tokens except PUNCTUATION]
     match: DATE of the month
-    not_right: of | WHICH_THEN | after | before
-    when: recurs_in(DATE) == month
     makes: SET
     means: at(DATE, every(month))
     examples:
       - Rent is due on <the 5th of the month = XXXX-XX-05 SET>.
-      - Rent is due on <the 5th of the month after = 2019-04-05>.
 
   - name: every-working-day
     match: (every | each) (WORKING day | WORKING_DAYS)
@@ -53,19 +50,19 @@ rules:
 
   - name: on-weekdays
     match: weekdays | weekday NAMED_TIMES
-    not_left: NUMBER
     makes: SET
     means: on_working_days(every(NAMED_TIMES or day))
     examples:
       - Post comes on <weekdays = XXXX-XX-XX SET>.
 
   - name: ranked-working-day-of-every
-    match: the? (ORDINAL | LAST) (WORKING day | weekday) (of | in) (each | every) UNIT
-    when: UNIT >= month
+    match: the? (ORDINAL | LAST) (WORKING day | weekday) (of | in) (each | every | the) UNIT
+    not_right: of | WHICH_THEN | after | before
     makes: SET
     means: on_working_days(at(nth(ORDINAL or LAST, day), every(UNIT, every)))
     examples:
       - We pay on <the last business day of each month = XXXX-XX-XX SET>.
+      - We pay on the last business day of the month after <Easter>.
 
   - name: times-per-unit
     match: >-
@@ -94,6 +91,7 @@ rules:
     examples:
       - They pump 900 barrels <a day = P1D SET>.
       - The mine yields 90,000 ounces of gold <a year = P1Y SET>.
+      - He sold 40 cars <two days = P2D> running.
 
   - name: habitual-day
     match: WEEKDAYS | NAMED_DATE NAMED_TIMES | weekends
@@ -102,3 +100,14 @@ rules:
     means: every(WEEKDAYS or NAMED_DATE and of(NAMED_TIMES, NAMED_DATE) or some(weekend))
     examples:
       - Closed on <Mondays = XXXX-WXX-1 SET>.
+      - He missed 3 Sundays.
+
+  - name: habitual-part-of-the-day
+    left: in the
+    match: NAMED_TIMES
+    not_right: of | WHICH_THEN | after | before
+    makes: SET
+    means: every(NAMED_TIMES)
+    examples:
+      - She is out in the <mornings = XXXX-XX-XXTMO SET>.
+      - She was out in the mornings after that.

@@ -57,6 +57,7 @@ rules:
 
   - name: offset-from-a-date
     match: MEASURED (BEFORE_OR_AFTER | back=ago) anchor=DAY_LIKE
+    not_left: every
     not_right: TO
     when: absent(back) or unit_of(anchor) == day
     scheme: timex2
@@ -64,6 +65,7 @@ rules:
     means: offset(BEFORE_OR_AFTER or -1, bounded, anchor)
     nested: [anchor]
     examples:
+      - It is due <every three days = P3D SET> from <Saturday = 2019-03-16>.
       - It is due <two weeks from <next Tuesday = 2019-03-19> = 2019-04-02>.
       - Leave <two weeks = P2W> from <May 4> to <May 18>.
       - They left <a week ago> <last year>.

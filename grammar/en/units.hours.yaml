@@ -8,7 +8,7 @@ define:
   DAY_AFTER_AN_HOUR:
     - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
     - on (DATE | ANY_MONTH DAY_OF_MONTH | WEEKDAYS | weekdays | weekends)
-    - sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper
+    - sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper | NAMED_ZONE
   AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | SUITING
 
 formulas:

@@ -108,6 +108,9 @@ rules:
     means: listed_days
     examples:
       - Yoga <lunedì, martedì e venerdì alle 19 = 2019-03-15T19:00,03-18,03-19,03-22>.
+      - >-
+        Suoneremo <venerdì = 2019-03-15T19:00>, <sabato = 2019-03-16T19:00> e <domenica alle 19 =
+        2019-03-17T19:00>.
 
   - name: answer-day-and-how-often
     match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | di)? A_SET
@@ -148,6 +151,9 @@ rules:
     examples:
       - Costi in calo <nei sei mesi chiusi al 30 giugno 2018 = 2018-01-01..2018-06-30>.
       - Costi in calo nell'<esercizio chiuso al 31 marzo 2018 = 2017-04-01..2018-03-31>.
+      - >-
+        Visse lì <nel 2016 = 2016-01-01..2016-12-31>, finito <il 2017 = 2017-01-01..2017-12-31>
+        partì.
 
   - name: answer-dates
     match:

@@ -27,6 +27,5 @@ rules:
     match: AN_HOUR OF THE_DAY SOME_DAY
     makes: A_TIME
     means: hour_on(SOME_DAY, AN_HOUR)
-    not_left: AN_HOUR (UP_TO | (e | ed) ARTICLE)
     examples:
       - Si parte <alle 7.15 del 2 aprile = 2019-04-02T07:15>.

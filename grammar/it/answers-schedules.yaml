@@ -14,17 +14,42 @@ define:
     - '","? (IN | OF | a | ad | (per | durante) tutto? ARTICLE?) (mese di)? &A_PERIOD'
     - '","? (ARTICLE | di | a) &(A_DAY | A_WEEKDAY)'
     - ("," | "(")? (DET | di | a)? &A_SET
+  FIRST_DETAIL: DETAILED_BY a=A_DETAIL ")"?
+  SECOND_DETAIL: DETAILED_BY b=A_DETAIL ")"?
+  THIRD_DETAIL: DETAILED_BY c=A_DETAIL ")"?
+  FOURTH_DETAIL: DETAILED_BY d=A_DETAIL ")"?
 
 rules:
-  - name: answer-schedule
-    match: >-
-      base=A_SET DETAILED_BY a=A_DETAIL ")"? (DETAILED_BY b=A_DETAIL ")"?
-      (DETAILED_BY c=A_DETAIL ")"? (DETAILED_BY d=A_DETAIL ")"?)?)?)?
+  # A rule offers only its longest match, so each number of details has a rule of its own.
+  - name: answer-schedule-with-one-detail
+    match: base=A_SET FIRST_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a)
+    examples:
+      - Si consegna <un lunedì sì e uno no dal 1° aprile = 2019-04-01,04-15,04-29,05-13>.
+
+  - name: answer-schedule-with-two-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a, b)
+    examples:
+      - Yoga <ogni venerdì alle 19 fino al 1° aprile = 2019-03-15T19:00,03-22,03-29>.
+
+  - name: answer-schedule-with-three-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL
+    makes: A_SCHEDULE
+    means: narrowed(base, a, b, c)
+    examples:
+      - Yoga <ogni venerdì alle 19 fino al 1° aprile, tranne il 22 marzo = 2019-03-15T19:00,03-29>.
+
+  - name: answer-schedule-with-four-details
+    match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL FOURTH_DETAIL
     makes: A_SCHEDULE
     means: narrowed(base, a, b, c, d)
     examples:
-      - Yoga <ogni venerdì alle 19 fino al 1° aprile = 2019-03-15T19:00,03-22,03-29>.
-      - Si consegna <un lunedì sì e uno no dal 1° aprile = 2019-04-01,04-15,04-29,05-13>.
+      - >-
+        Yoga <ogni venerdì alle 9 e alle 19 dal 1° aprile per due settimane =
+        2019-04-05T09:00,04-05T19:00,04-12,04-12T19:00>.
 
   - name: answer-start-and-end
     match: A_START ","? (e | ed | ma)? comunque? AN_END
@@ -40,6 +65,7 @@ rules:
     means: hours_on(SOME_DAY, open)
     examples:
       - Mi serve <domani entro le 15 = ..2019-03-15T15:00>.
+      - Apre <domani = 2019-03-15>, <fino a maggio = ..2019-05-31>.
 
   - name: answer-length-from-an-instant
     match: start=(A_TIME | A_DAY | A_WEEKDAY) ","? per A_LENGTH

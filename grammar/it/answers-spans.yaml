@@ -16,11 +16,11 @@ rules:
       - BETWEEN ARTICLE? a=SOME_TIME (e | ed) ARTICLE? b=SOME_TIME
       - a=A_TIME (DASH | e? (fino | sino) TO) b=SOME_TIME
     not_left: A_SET ","?
-    when: precision(a) < day or precision(b) < day
     makes: AN_INTERVAL
     means: between(a, b)
     examples:
       - Chiuderà <da venerdì alle 18 fino a lunedì alle 8 = 2019-03-15T18:00..2019-03-18T08:00>.
+      - Si prova <ogni venerdì dalle 21 fino al 1° aprile = 2019-03-15T21:00,03-22,03-29>.
 
   - name: answer-dates-up-to-an-hour
     match: A_DATE_RANGE AT_AN_HOUR AN_HOUR
@@ -66,7 +66,6 @@ rules:
 
   - name: answer-after
     match: (dopo (ARTICLE | di)? | oltre ARTICLE | successivamente TO) THE_TIME
-    not_left: A_LENGTH | UNITS | non
     makes: A_START
     means: later_than(time)
     examples:
@@ -86,7 +85,6 @@ rules:
 
   - name: answer-before
     match: (prima OF | (anteriormente | precedentemente) TO) THE_TIME
-    not_left: A_LENGTH | UNITS
     makes: AN_END
     means: earlier_than(time)
     examples:
@@ -117,17 +115,16 @@ rules:
   - name: answer-time-taken
     left: IN_THE_PAST NO_LATER_THAN ARTICLE?
     match: A_STRETCH
-    not_right: FROM
     makes: A_LENGTH
     means: as_length(A_STRETCH)
     examples:
       - Arrivarono entro <dieci minuti = PT10M>.
+      - Fu pagato <entro dieci giorni dal 4 marzo 2019 = 2019-03-04..2019-03-14>.
 
   - name: answer-period-that-starts
     match:
       - (per ARTICLE?)? (SOME_LENGTH | UNIT) ","? (FROM_THEN_ON FROM | PERIOD_OPENS (DET | a)?) THE_TIME
       - (per | nei | nelle) SOME_LENGTH ","? FROM THE_TIME
-    not_right: UP_TO SOME_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH or UNIT, since(time))
     examples:
@@ -153,7 +150,6 @@ rules:
 
   - name: answer-offset-from-a-date
     match: A_LENGTH (FROM | dopo ARTICLE? | back=prima OF) THE_DAY origin=SOME_DATE
-    not_right: UP_TO SOME_TIME
     makes: AN_OFFSET
     means: counted(back and -1 or 1, A_LENGTH, origin)
     examples:

@@ -66,11 +66,12 @@ rules:
       - A_DATE_RANGE ("," | ":")? hours=SOME_HOURS (","? e more=SOME_HOURS)?
       - hours=SOME_HOURS ","? A_DATE_RANGE
     not_left: A_SET ("," | "(")?
-    not_right: '","? DET? A_SET'
     makes: A_SET
     means: narrowed(schedule(every(day)), A_DATE_RANGE, hours, more)
     examples:
       - La fiera va <dal 3 al 5 giugno, dalle 10 alle 18 = 2019-06-03T10:00..18:00,06-04,06-05>.
+      - Nuoto <ogni venerdì dal 1° al 15 aprile, dalle 18 alle 19 = 2019-04-05T18:00..19:00,04-12>.
+      - Nuoto <dal 1° al 15 aprile, dalle 18 alle 19, ogni venerdì = 2019-04-05T18:00..19:00,04-12>.
 
   - name: answer-hours-before-their-days
     match: early=HOUR_OR_HOURS (","? e TO? later=HOUR_OR_HOURS)? ","? (DET | di)? A_SET
@@ -85,6 +86,13 @@ rules:
       - >-
         Apre <il venerdì dalle 9 alle 12 = 2019-03-15T09:00..12:00,03-22,03-29,04-05>,
         <il sabato dalle 10 alle 14 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+      - >-
+        Apre <il venerdì, dalle 9 alle 12 = 2019-03-15T09:00..12:00,03-22,03-29,04-05>, <il sabato,
+        dalle 10 alle 14 = 2019-03-16T10:00..14:00,03-23,03-30,04-06>.
+      - >-
+        Apre <il venerdì dalle 9 alle 11 e dalle 14 alle 16 =
+        2019-03-15T09:00..11:00,03-15T14:00..16:00,03-22,03-22T14:00..16:00>, <la domenica dalle 13
+        alle 15 = 2019-03-17T13:00..15:00,03-24,03-31,04-07>.
 
   - name: answer-length-and-its-dates
     match: A_LENGTH ("(" head=A_DATE_RANGE ")" | head=A_DATE_RANGE)

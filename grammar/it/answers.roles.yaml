@@ -35,6 +35,7 @@ rules:
     examples:
       - È stato fermato un idraulico di <41 anni = P41Y age>.
       - Ha firmato un mutuo di <25 anni = P25Y duration>.
+      - Serve un restauro di <due anni = P2Y duration>.
 
   - name: answer-date-of-a-law
     left:
@@ -49,6 +50,7 @@ rules:
       - Lo prevede la legge <3 maggio 1999 = 1999-05-03 citation>, n. 12.
       - Lo dice la sentenza n. 40 <del 2011 = 2011-01-01..2011-12-31 citation>.
       - Lo dice la sentenza di <ieri = 2019-03-13>.
+      - Ha letto la sentenza <ieri = 2019-03-13 moment>.
 
   - name: answer-date-before-the-number-of-a-law
     match: A_DAY

@@ -65,6 +65,7 @@ rules:
     examples:
       - Il fondo rende il 4% <YTD = 2019-01-01..2019-03-14>.
       - <Finora quest'anno = 2019-01-01..2019-03-14> ha piovuto poco.
+      - Finora <il 2011 = 2011-01-01..2011-12-31> è il migliore.
 
   - name: answer-frequency
     match: FREQUENCY
@@ -98,3 +99,4 @@ rules:
     means: hour_on(eve, night)
     examples:
       - Piovve <nella notte tra il 4 e il 5 marzo = 2019-03-04T21:00..2019-03-05T05:59:59>.
+      - Decido <domani = 2019-03-15> <tra lunedì e martedì = 2019-03-18..2019-03-19>.

@@ -1,4 +1,4 @@
-# A weekday that recurs by its rank in the month.
+# A day that recurs by its rank in the month.
 format: 2
 rules:
   - name: ranked-weekday-of-each-month
@@ -13,3 +13,12 @@ rules:
       - Il circolo si riunisce <il primo lunedì del mese = XXXX-WXX-1 SET>.
       - Il circolo ha votato <il primo lunedì del mese = 2019-03-04>.
       - Il circolo si riunisce <il primo lunedì del mese prossimo = 2019-04-01>.
+
+  - name: ranked-working-day-of-every
+    match: (ORDINAL | LAST) giorno WORKING (di (ogni | ciascun) | del) UNIT
+    not_right: OF | WHICH | WHICH_THEN
+    makes: SET
+    means: on_working_days(at(nth(ORDINAL or LAST, day), every(UNIT, every)))
+    examples:
+      - Si paga <l'ultimo giorno lavorativo di ogni mese = XXXX-XX-XX SET>.
+      - Si paga <l'ultimo giorno lavorativo del mese di maggio = 2019-05-XX>.

@@ -39,31 +39,19 @@ rules:
       - (un | una) what=NAMED_DATE (ogni | su) due
       - what=(NAMED_DATE | WEEKDAYS) (alterni | alterne | alternati | alternate)
       - ogni due what=(NAMED_DATE | WEEKDAYS)
-    when: recurs_in(what) == week
     makes: SET
-    means: at(what, every(duration(2, week), every))
+    means: at(what, every(duration(2, recurs_in(what)), every))
     examples:
       - Passa <un giovedì sì e uno no = P2W SET>.
       - Apre a <domeniche alterne = P2W SET>.
 
-  - name: ranked-working-day-of-every
-    match: (ORDINAL | LAST) giorno WORKING di (ogni | ciascun) UNIT
-    when: UNIT >= month
-    makes: SET
-    means: on_working_days(at(nth(ORDINAL or LAST, day), every(UNIT, every)))
-    examples:
-      - Si paga <l'ultimo giorno lavorativo di ogni mese = XXXX-XX-XX SET>.
-
   - name: day-of-the-month-as-a-habit
     left: HABITUAL [0..4 tokens except PUNCTUATION] ARTICLE
     match: DATE del mese
-    not_right: OF | WHICH | WHICH_THEN
-    when: recurs_in(DATE) == month
     makes: SET
     means: at(DATE, every(month))
     examples:
       - Il circolo si riunisce <il 5 del mese = XXXX-XX-05 SET>.
-      - Il circolo si riunisce <il 5 del mese prossimo = 2019-04-05>.
 
   - name: times-per-unit
     match: NUMBER (volta | volte) (TO | l' | la | il | per | ogni) (UNIT | LENGTH)
@@ -75,7 +63,7 @@ rules:
   - name: rate
     left: >-
       al | all' | alla | MEASURE (l' | la | il | a | ~ "/")
-      | (LENGTH | (NUMBER | MEASURE) PLURAL?) (l' | a) | NUMERAL PLURAL la
+      | (LENGTH (di WORD)? | (NUMBER | MEASURE) PLURAL?) (l' | a) | NUMERAL PLURAL la
     match: UNIT
     not_left: (fino | sino | rispetto) ANY
     not_right: degli | dei | delle | (di | del | della | dell') !MEASURE | in cui
@@ -83,6 +71,8 @@ rules:
     means: every(duration(1, UNIT))
     examples:
       - Paga 600 euro <al mese = P1M SET>.
+      - È in calo rispetto al mese.
+      - Ha pensato <al giorno = 2019-03-14> in cui è nato.
 
   - name: rate-of-something
     left: MEASURE (al | all' | alla)
@@ -105,6 +95,7 @@ rules:
     means: every(of(PART, what))
     examples:
       - Chiuso <il lunedì = XXXX-WXX-1 SET>.
+      - Ricorda <il lunedì = 2019-03-11> in cui è nato.
 
   - name: habitual-weekends
     left: nei | i | dei

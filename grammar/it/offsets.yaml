@@ -39,7 +39,7 @@ rules:
 
   - name: offset-from-a-date
     match: QUALIFIED_LENGTH (BEFORE_OR_AFTER (OF | ARTICLE)? | FROM) anchor=DAY_LIKE
-    not_left: di | per | a &(LENGTH FROM)
+    not_left: di | per | ogni | a &(LENGTH FROM)
     not_right: TO DAY_LIKE
     scheme: timex2
     makes: DATE

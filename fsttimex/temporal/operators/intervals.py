@@ -20,8 +20,6 @@ from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import without_time_of_day
 from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Mod, Unit
 
-_HALF_A_DAY = 12 * 3600
-
 
 @operator
 def between(first: Moment, last: Moment) -> Interval:
@@ -31,7 +29,7 @@ def between(first: Moment, last: Moment) -> Interval:
         raise NoMeaningError("an hour needs a day")
     try:
         if lacks_day(last):
-            b = _next_such_hour(b, a, half_open=bool(last.stated and last.stated.meridiem_open))
+            b = _next_such_hour(b, last.stated, a)
         elif lacks_day(first) and (number := day_number(b)) is not None:
             a = put_on(a, number - (b.unit < DAY and _clock(a) >= _clock(b)))
         elif a.year and b.year and not (a.century_open or b.century_open):
@@ -54,15 +52,18 @@ def _clock(point: Point) -> int:
     return (seconds_of_day(point) or (0, 0))[0]
 
 
-def _next_such_hour(hour: Point, start: Point, *, half_open: bool) -> Point:
+def _next_such_hour(hour: Point, stated: Point | None, start: Point) -> Point:
+    """The first time after the start that the clock shows it, in either half if that is open."""
     number = day_number(start)
-    if start.unit is DAY or _clock(hour) > _clock(start):
+    if start.unit is DAY:
         return put_on(hour, number)
-    # An hour that the resolver has put on the next day is not in the afternoon.
-    same_day = half_open and day_number(hour) in (number, None)
-    if same_day and hour.hour and hour.hour <= 12 and _clock(hour) + _HALF_A_DAY > _clock(start):
-        return put_on(hour._replace(hour=hour.hour + 12), number)
-    return put_on(hour, None if number is None else number + 1)
+    halves = [hour]
+    if stated and stated.meridiem_open and stated.hour and stated.hour < 12:
+        halves = [hour._replace(hour=stated.hour), hour._replace(hour=stated.hour + 12)]
+    for half in halves:
+        if _clock(half) > _clock(start):
+            return put_on(half, number)
+    return put_on(halves[0], None if number is None else number + 1)
 
 
 def _in_order(first: Moment, last: Moment) -> tuple[Point, Point]:
