@@ -12,9 +12,9 @@ define:
   ENDS_INCLUDED: '","? inclusive | "(" inclusive ")"'
   LEFT_OUT: SOME_DATE | A_SET
   A_TIMETABLE: >-
-    ((WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET | OPEN_FOR_BUSINESS ":"? A_WEEKDAY) ("," | ":")? SOME_HOURS
-    | SOME_HOURS ","? on? (WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET))
-    (SOME_HOURS | A_WEEKDAY | A_SET | PUNCTUATION | and | on | "&" | "/" | closed){0,14}
+    ((WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET | OPEN_FOR_BUSINESS ":"? A_WEEKDAY) ("," | ":")?
+    SOME_HOURS | SOME_HOURS ","? on? (WEEKLY_DAY UP_TO WEEKLY_DAY | A_SET)) (SOME_HOURS | A_WEEKDAY
+    | A_SET | PUNCTUATION | and | on | "&" | "/" | closed){0,14}
   NOR: (ALSO | or) (on | in)? the?
 
 formulas:
@@ -161,8 +161,9 @@ rules:
   - name: answer-period-that-ends
     match:
       - >-
-        the? (A_LENGTH | (FISCAL | halved=half "-"?)? (span=A_PERIOD | UNIT)) (~ "-" ~ long)? (period | periods)? ","?
-        (PERIOD_CLOSES (on | in | at | with)? | to the end of) the? closing=(A_DAY | A_PERIOD)
+        the? (A_LENGTH | (FISCAL | halved=half "-"?)? (span=A_PERIOD | UNIT)) (~ "-" ~ long)?
+        (period | periods)? ","? (PERIOD_CLOSES (on | in | at | with)? | to the end of) the?
+        closing=(A_DAY | A_PERIOD)
       - the (A_LENGTH | UNIT) period? (to | through | up to) the? closing=SOME_DATE
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
@@ -196,7 +197,9 @@ rules:
 
   - name: answer-dates
     match:
-      - (from | since | starting | beginning) the? a=SOME_DATE ","? UP_TO the? b=SOME_DATE ENDS_INCLUDED?
+      - >-
+        (from | since | starting | beginning) the? a=SOME_DATE ","? UP_TO the? b=SOME_DATE
+        ENDS_INCLUDED?
       - between the? a=SOME_DATE ","? (and | "&" | DASH) the? b=SOME_DATE ENDS_INCLUDED?
     makes: A_DATE_RANGE
     means: between(a, b)

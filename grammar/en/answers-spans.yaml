@@ -58,7 +58,9 @@ rules:
     match: from THE_TIME
     not_left:
       - NO_START_AFTER
-      - ANY[except WILL | shall | to | be] A_DIFFERENCE [0..14 tokens except WILL | and | but] &(from the? A_PERIOD)
+      - >-
+        ANY[except WILL | shall | to | be] A_DIFFERENCE [0..14 tokens except WILL | and | but]
+        &(from the? A_PERIOD)
       - WORD &(from A_PERIOD WORD:lower[except FUNCTION_WORD | ONWARDS | subject | unless])
     not_right: ITS_NOUN | to (DIGITS | "$")
     makes: A_START
@@ -97,7 +99,8 @@ rules:
       - He left after <Monday = 2019-03-11>'s vote.
 
   - name: answer-until
-    match: UP_TO_THEN (on | in | at)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)? | THE_TIME AT_THE_LATEST
+    match: >-
+      UP_TO_THEN (on | in | at)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)? | THE_TIME AT_THE_LATEST
     not_left: (followed | preceded | replaced) &by
     not_right: ITS_NOUN
     makes: AN_END
@@ -142,7 +145,8 @@ rules:
       - The permit lasts <six months from 1 May 2019 = 2019-05-01..2019-10-31>.
 
   - name: answer-period-before-or-after
-    match: (for the? | the) A_LENGTH period? (BEFORE_OR_AFTER[except from] | back=preceding) THE_TIME
+    match: >-
+      (for the? | the) A_LENGTH period? (BEFORE_OR_AFTER[except from] | back=preceding) THE_TIME
     makes: AN_INTERVAL
     means: >-
       lasting(A_LENGTH, (back or BEFORE_OR_AFTER < 0) and earlier_than(time) or later_than(time))

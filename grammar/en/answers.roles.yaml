@@ -40,7 +40,9 @@ rules:
 
   - name: answer-date-of-a-law
     left:
-      - A_LAW:capital (of A_PERIOD)? ("(" [1..12 tokens except ")"] ")")? ","? (approved | effective)
+      - >-
+        A_LAW:capital (of A_PERIOD)? ("(" [1..12 tokens except ")"] ")")? ","? (approved |
+        effective)
       - A_LAW:capital of
     match: A_DAY
     makes: AN_ASIDE

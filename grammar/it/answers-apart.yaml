@@ -1,7 +1,8 @@
 # A schedule or a length, and its bounds elsewhere in the clause.
 format: 2
 define:
-  SAME_CLAUSE: '[0..9 tokens except FULL_STOP | NEW_CLAUSE | SOME_TIME | SOME_BOUND | SOME_SCHEDULE]'
+  SAME_CLAUSE: >-
+    [0..9 tokens except FULL_STOP | NEW_CLAUSE | SOME_TIME | SOME_BOUND | SOME_SCHEDULE]
   SOME_SCHEDULE: A_SCHEDULE | A_SET
   AND_THEN: '[0..7 tokens except FULL_STOP | ma | SOME_TIME]'
 
@@ -18,7 +19,8 @@ rules:
 
   - name: answer-schedule-in-a-period
     left: FULL_STOP
-    match: (IN | a | ad | (per | durante) tutto? ARTICLE?) (mese di)? A_PERIOD SAME_CLAUSE SOME_SCHEDULE
+    match: >-
+      (IN | a | ad | (per | durante) tutto? ARTICLE?) (mese di)? A_PERIOD SAME_CLAUSE SOME_SCHEDULE
     makes: A_SCHEDULE
     means: narrowed(SOME_SCHEDULE, A_PERIOD)
     examples:
@@ -26,7 +28,9 @@ rules:
 
   - name: answer-start-and-length
     match:
-      - side=(A_START | AN_END) SAME_CLAUSE (e | ed)? (ha | avrà)? (la | una)? LASTING_VERB SOME_LENGTH
+      - >-
+        side=(A_START | AN_END) SAME_CLAUSE (e | ed)? (ha | avrà)? (la | una)? LASTING_VERB
+        SOME_LENGTH
       - per SOME_LENGTH SAME_CLAUSE side=(A_START | AN_END)
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, side)
@@ -51,7 +55,8 @@ rules:
   - name: answer-lasts-and-starts
     left: LASTING_VERB (è di)?
     match: >-
-      SOME_LENGTH ","? (e | ed)? SAME_CLAUSE (A_START | STARTING_VERB (DET | a | ad)? start=SOME_DATE)
+      SOME_LENGTH ","? (e | ed)? SAME_CLAUSE (A_START | STARTING_VERB (DET | a | ad)?
+      start=SOME_DATE)
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, A_START or since(start))
     examples:

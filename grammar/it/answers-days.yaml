@@ -157,7 +157,9 @@ rules:
 
   - name: answer-dates
     match:
-      - FROM_THEN_ON? FROM THE_DAY a=SOME_DATE ","? UP_TO tutto? ARTICLE? THE_DAY b=SOME_DATE ENDS_INCLUDED?
+      - >-
+        FROM_THEN_ON? FROM THE_DAY a=SOME_DATE ","? UP_TO tutto? ARTICLE? THE_DAY b=SOME_DATE
+        ENDS_INCLUDED?
       - BETWEEN ARTICLE? THE_DAY a=SOME_DATE (e | ed) ARTICLE? THE_DAY b=SOME_DATE ENDS_INCLUDED?
       - a=SOME_DATE DASH b=SOME_DATE ENDS_INCLUDED?
     makes: A_DATE_RANGE

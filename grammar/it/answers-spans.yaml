@@ -73,7 +73,9 @@ rules:
 
   - name: answer-until
     match:
-      - (NO_LATER_THAN ARTICLE? | (fino | sino) TO | a tutto ARTICLE?) (tutto ARTICLE?)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)?
+      - >-
+        (NO_LATER_THAN ARTICLE? | (fino | sino) TO | a tutto ARTICLE?) (tutto ARTICLE?)? THE_TIME
+        (AT_THE_LATEST | ENDS_INCLUDED)?
       - NO_LATER_THAN il termine (perentorio | ultimo)? OF THE_TIME
       - non più tardi OF THE_TIME
       - time=SOME_TIME AT_THE_LATEST
@@ -123,7 +125,9 @@ rules:
 
   - name: answer-period-that-starts
     match:
-      - (per ARTICLE?)? (SOME_LENGTH | UNIT) ","? (FROM_THEN_ON FROM | PERIOD_OPENS (DET | a)?) THE_TIME
+      - >-
+        (per ARTICLE?)? (SOME_LENGTH | UNIT) ","? (FROM_THEN_ON FROM | PERIOD_OPENS (DET | a)?)
+        THE_TIME
       - (per | nei | nelle) SOME_LENGTH ","? FROM THE_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH or UNIT, since(time))
@@ -140,9 +144,8 @@ rules:
 
   - name: answer-period-before-or-after
     match: >-
-      (per ARTICLE? | nei | nelle) SOME_LENGTH
-      ((back=(precedenti | antecedenti) | successivi | successive) DET? | dopo ARTICLE? | back=prima OF)
-      THE_TIME
+      (per ARTICLE? | nei | nelle) SOME_LENGTH ((back=(precedenti | antecedenti) | successivi |
+      successive) DET? | dopo ARTICLE? | back=prima OF) THE_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, back and earlier_than(time) or later_than(time))
     examples:

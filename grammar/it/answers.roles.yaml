@@ -2,8 +2,10 @@
 format: 2
 define:
   SOME_ACT: ACT | A_LAW
-  ITS_NUMBER: (n | nr | num | numero) ("." | "°")? DIGITS (~ "/" ~ DIGITS)? | DIGITS (~ "/" ~ DIGITS)?
-  ITS_ISSUER: '[1..9 tokens except FULL_STOP | "," | SOME_TIME | FINITE_VERB | PARTICIPLE | FROM | entro]'
+  ITS_NUMBER: >-
+    (n | nr | num | numero) ("." | "°")? DIGITS (~ "/" ~ DIGITS)? | DIGITS (~ "/" ~ DIGITS)?
+  ITS_ISSUER: >-
+    [1..9 tokens except FULL_STOP | "," | SOME_TIME | FINITE_VERB | PARTICIPLE | FROM | entro]
 
 rules:
   - name: answer-age
@@ -25,7 +27,9 @@ rules:
 
   - name: answer-age-of-someone
     left:
-      - (INDEFINITE | NUMERAL) WORD[except WHAT_LASTS] WORD[except FUNCTION_WORD]? ","? di (A_LENGTH e)?
+      - >-
+        (INDEFINITE | NUMERAL) WORD[except WHAT_LASTS] WORD[except FUNCTION_WORD]? ","? di (A_LENGTH
+        e)?
       - WORD:title "," &(A_LENGTH PUNCTUATION)
       - (età | AGED) [0..6 tokens except FULL_STOP] (è | era) di?
     match: A_LENGTH
@@ -39,7 +43,9 @@ rules:
 
   - name: answer-date-of-a-law
     left:
-      - SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (del | dell' | in data | "/")?
+      - >-
+        SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (del | dell' | in data |
+        "/")?
       - SOME_ACT ITS_ISSUER ITS_NUMBER ","? (del | dell')
       - SOME_ACT OF ITS_ISSUER (del | dell' | in data)?
     match: cited=(A_DAY | A_PERIOD)

@@ -6,7 +6,9 @@ define:
 rules:
   - name: every
     match:
-      - EACH what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del mese)?
+      - >-
+        EACH what=(ANY_UNIT | LENGTH | NAMED_DATE | NAMED_TIMES | WEEKDAYS | PART | DATE) (del
+        mese)?
       - EACH (ORDINAL | LAST | first=primi | ultimi) ranked=(NAMED_DATE | WEEKDAYS) (del mese)?
     makes: SET
     means: every(what or nth(ORDINAL or LAST or first and 1 or -1, ranked), every)

@@ -66,8 +66,8 @@ classes:
   OPEN_FOR_BUSINESS:
     words: >-
       open, opens, hours, opening times, is closed, are closed, closes, operates, operate, staffed,
-      works, work, meets, is held, are held, is served, are served, deliver, delivers, classes, lessons,
-      sessions, timetable, usually, normally, regularly, always
+      works, work, meets, is held, are held, is served, are served, deliver, delivers, classes,
+      lessons, sessions, timetable, usually, normally, regularly, always
   # What is done again and again, with no word that says so.
   HABITUAL:
     words: >-
