@@ -7,13 +7,20 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from fsttimex.batch.names import name_of_file
 from fsttimex.batch.work import Source
 from fsttimex.errors import FsttimexError
+from fsttimex.formats.answer_writing import ANSWER_FORMATS
 from fsttimex.formats.reading import format_of, source_files
 from fsttimex.formats.settings import ReadSettings
-from fsttimex.formats.writing import OutputFormat
+from fsttimex.formats.writing import OUTPUT_FORMATS, OutputFormat
 
 _SIGNATURE_BYTES = 65_536
+_TELLING_SUFFIXES = tuple(
+    output.suffix
+    for output in (*OUTPUT_FORMATS.values(), *ANSWER_FORMATS.values())
+    if output.signature is None
+)
 
 
 @dataclass
@@ -61,27 +68,29 @@ def _in_output_subfolder(file: Path, given: Path, folder: Path | None) -> bool:
 
 
 def _drop_earlier_output(found: Found, folder: Path, *, resuming: bool) -> None:
-    names = {source.output_name for source in found.sources}
+    files = [*(source.path for source in found.sources), *found.passed_over]
+    here = {file for file in files if file.parent.resolve() == folder}
+    names = {name_of_file(file, suffix) for file in files if here for suffix in _TELLING_SUFFIXES}
     outputs = {source.output for source in found.sources}
 
-    def is_output(file: Path, output: OutputFormat) -> bool:
-        if not file.name.endswith(output.suffix) or file.parent.resolve() != folder:
-            return False
-        return _starts_with(file, output.signature) if output.signature else file.name in names
+    def is_output(file: Path, signed_as: Iterable[OutputFormat]) -> bool:
+        return file in here and (file.name in names or any(_is_signed(file, o) for o in signed_as))
 
-    found.passed_over = [f for f in found.passed_over if not any(is_output(f, o) for o in outputs)]
+    found.passed_over = [file for file in found.passed_over if not is_output(file, outputs)]
     # A .tml or a .jsonl may have been corrected since, so only a run that replaces nothing
     # takes it for its own. Any other stops at it, as at every input that it would overwrite.
     found.sources = [
         source
         for source in found.sources
-        if not ((resuming or source.output.signature is None) and is_output(*source))
+        if not is_output(source.path, [source.output] if resuming else [])
     ]
 
 
-def _starts_with(file: Path, signature: bytes) -> bool:
+def _is_signed(file: Path, output: OutputFormat) -> bool:
+    if not (output.signature and file.name.endswith(output.suffix)):
+        return False
     try:
         with file.open("rb") as stream:
-            return bool(re.match(signature, stream.read(_SIGNATURE_BYTES)))
+            return bool(re.match(output.signature, stream.read(_SIGNATURE_BYTES)))
     except OSError:
         return False  # it is reported when it is read

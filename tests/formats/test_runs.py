@@ -163,3 +163,12 @@ def test_a_run_says_once_what_it_guessed_and_what_it_passed_over(command, write,
     guessed, passed_over = command("annotate", folder, "--date", "2019-03-14").err.splitlines()
     assert "a.txt" in guessed and "1252" in guessed
     assert "2 files" in passed_over
+
+
+def test_the_output_of_another_command_or_format_is_no_input(command, write):
+    folder = write("in/a.txt", "Parte domani.").parent
+    options = (folder, "-o", folder, "--all-formats", "--date", "2019-03-14")
+    for name, kind in (("extract", "csv"), ("annotate", "table"), ("extract", "jsonl")):
+        assert command(name, *options, "--format", kind) == (0, "", "")
+    written = {"a.when.csv", "a.table.txt", "a.when.jsonl"}
+    assert {file.name for file in folder.iterdir()} == {"a.txt", *written}
