@@ -31,7 +31,7 @@ def stated_date(value: object, order: str | None = None) -> date | None:
     is_numpy = type(value).__name__ == "datetime64"
     if isinstance(value, bool) or not (isinstance(value, str | Real) or is_numpy):
         raise FsttimexError(
-            f"the date must be text, a number, a date or a datetime, not {value!r:.80}"
+            f"the date must be text, a number, a date or a datetime, not {type(value).__name__}"
         )
     return read_spelling(str(value).strip(), order)
 

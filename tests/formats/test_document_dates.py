@@ -1,4 +1,6 @@
+import re
 from datetime import UTC, date, datetime, timedelta
+from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -143,3 +145,9 @@ def test_a_data_frame_is_read_by_rows_and_its_gaps_are_kept():
 def test_one_document_is_not_taken_for_many(documents):
     with pytest.raises(FsttimexError, match="not as one"):
         Tagger("it").annotate_many(documents)
+
+
+def test_every_spelling_in_the_manual_is_that_day():
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    table = manual.partition("### Document dates\n\n")[2].partition("\n\n")[0]
+    assert {parse_document_date(text) for text in re.findall("`(.*?)`", table)} == {DAY, MOMENT}
