@@ -87,8 +87,12 @@ def test_fields_to_keep(read):
 
 
 def test_a_page_that_the_parser_gives_up_on_is_not_read_in_part(read):
-    with pytest.raises(FsttimexError, match="cannot be read to its end"):
-        read("<p>ieri</p>" + "<div>" * 5000 + "oggi")
+    try:
+        document = read("<p>ieri</p>" + "<div>" * 5000 + "oggi")
+    except FsttimexError as error:
+        assert "cannot be read to its end" in str(error)
+    else:  # an older libxml2 has no limit of depth
+        assert document.text == "ieri\n\noggi"
 
 
 def test_a_page_without_text_is_not_taken_for_one_without_times(read):
