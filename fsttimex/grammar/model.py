@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
-from functools import reduce
+from functools import cached_property, reduce
 from typing import Any, NamedTuple
 
 from fsttimex.engine.lexicon import ANY, BREAK, FUNCTION_WORD, WORD
 from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM
 from fsttimex.grammar.problems import Place, Problem
 from fsttimex.grammar.syntax.trees import (
+    EMPTY,
+    Atom,
     Call,
+    Capture,
     Choice,
     Expression,
     Pattern,
     Sequence,
+    atoms,
     captures_in,
     grouped,
-    longest,
-    overhang,
 )
 from fsttimex.grammar.syntax.yaml_tree import Text
 
@@ -118,26 +121,21 @@ class Rule:
         keys = [key for key in ("left", "match", "right") if key in self.patterns]
         return Sequence(tuple(self.patterns[key] for key in keys))
 
-    @property
-    def contexts(self) -> tuple[Choice, Choice]:
-        """What it may look at on the left and on the right, whether wanted or not."""
-        left, right = (
-            Choice(tuple(self.patterns.get(key, Sequence(())) for key in keys))
-            for keys in (("left", "not_left"), ("right", "not_right"))
-        )
-        return left, right
+    @cached_property
+    def captures(self) -> dict[str, list[Atom | Capture]]:
+        """Where each name gets its value: in the match if it stands there, else in the contexts."""
+        found: dict[str, list[Atom | Capture]] = {}
+        for keys in (("left", "right"), ("match",)):
+            here = defaultdict(list)
+            for part in captures_in(Sequence(tuple(self.patterns.get(k, EMPTY) for k in keys))):
+                here[part.name].append(part)
+            found |= here
+        return found
 
-    @property
-    def seen_around(self) -> tuple[int, int]:
-        """The most tokens that it looks at before its match, and after it."""
-        left, right = self.contexts
-        whole = Sequence((left, self.patterns["match"], right))
-        return longest(left), longest(right) + overhang(whole)
-
-    def capturing(self, name: str) -> Pattern:
-        """Where a name gets its value: in the match if it stands there, else in the contexts."""
-        match = self.patterns.get("match", Sequence(()))
-        return match if any(part.name == name for part in captures_in(match)) else self.positive
+    @cached_property
+    def atoms(self) -> dict[str, set[tuple[str, bool]]]:
+        """By key, each atom's name and whether it is a literal word."""
+        return {key: {(a.name, a.literal) for a in atoms(p)} for key, p in self.patterns.items()}
 
 
 @dataclass

@@ -9,7 +9,6 @@ from functools import cache, cached_property, partial
 
 from fsttimex.engine.cascade import Cascade
 from fsttimex.errors import FsttimexError
-from fsttimex.grammar.compile.cascade import variants
 from fsttimex.grammar.model import Preference, Rule
 from fsttimex.grammar.problems import Problem
 from fsttimex.workbench.reach import watched
@@ -19,7 +18,6 @@ from fsttimex.workbench.trials import Bench, Trial
 class Guards:
     def __init__(self, bench: Bench) -> None:
         self._bench = bench
-        self._variants = cache(partial(variants, bench.language, bench.checked))
 
     @cached_property
     def _reaching(self) -> dict[str, list[Trial]]:
@@ -54,7 +52,7 @@ class Guards:
         return self._breaks_one(trials, partial(self._off, preference.name))
 
     def _variant(self, rule: Rule, scheme: str) -> Cascade:
-        return self._variants(scheme)(rule)
+        return self._bench.compiler.variant(rule, scheme)
 
     def _off(self, preference: str, scheme: str) -> Cascade:
         cascade = self._bench.cascade(scheme)

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cache, cached_property, partial
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from fsttimex.document_date import parse_document_date
 from fsttimex.engine.cascade import Cascade
 from fsttimex.grammar.check.rules import check_language
-from fsttimex.grammar.compile.cascade import compile_language
+from fsttimex.grammar.compile.cascade import Compiler
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.load.language import load_language
 from fsttimex.grammar.model import Example, Preference, Rule
@@ -56,12 +56,18 @@ class Bench:
             stage[:] = [rule for rule in stage if rule.name not in self.checked.faulty]
         self._built_in = {file.path for file in self.files if file.built_in}
         self.overlaid = not all(file.built_in for file in self.files)
-        self.cascade = cache(partial(compile_language, language, self.checked))
         self._of_answers = {
             rule.name
             for stage, rules in language.answer_stages.items()
             for rule in (*rules, *language.displaced.get(stage, ()))
         }
+
+    @cached_property
+    def compiler(self) -> Compiler:
+        return Compiler(self.language, self.checked)
+
+    def cascade(self, scheme: str) -> Cascade:
+        return self.compiler.cascade(scheme)
 
     def is_built_in(self, place: Place) -> bool:
         return place.file in self._built_in

@@ -29,9 +29,7 @@ from fsttimex.grammar.syntax.trees import (
     Repeat,
     Sequence,
     atoms,
-    captures_in,
     may_be_empty,
-    walk,
 )
 from fsttimex.temporal.answers import PIECES
 
@@ -149,14 +147,14 @@ class _Checker:
 
     def _check_patterns(self, rule: Rule) -> None:
         for key, pattern in rule.patterns.items():
-            for atom in atoms(pattern):
-                if atom.literal or atom.name in self._types:
+            for name in sorted({n for n, literal in rule.atoms[key] if not literal}):
+                if name in self._types:
                     continue
-                if atom.name in self._made:
-                    message = f"can match nothing: no earlier stage makes `{atom.name}`"
+                if name in self._made:
+                    message = f"can match nothing: no earlier stage makes `{name}`"
                 else:
                     known = [*self._types, *self._made, *self._language.definitions]
-                    message = unknown("class", atom.name, known)
+                    message = unknown("class", name, known)
                 self._report(rule, key, message)
             if key != "left" and key != "right" and may_be_empty(pattern):
                 consequence = "match nothing at all" if key == "match" else "never apply"
@@ -169,10 +167,9 @@ class _Checker:
 
     def _captures(self, rule: Rule) -> dict[str, Types]:
         captures: dict[str, Types] = {}
-        for name in {part.name for part in captures_in(rule.positive)}:
-            parts = [part for part in captures_in(rule.capturing(name)) if part.name == name]
+        for name, parts in rule.captures.items():
             classes = {atom.name for part in parts for atom in atoms(part) if not atom.literal}
-            sound = classes <= self._types.keys() - self._language.unread
+            sound = all(c in self._types and c not in self._language.unread for c in classes)
             kinds = frozenset().union(*(self._types.get(other, ()) for other in classes))
             captures[name] = (kinds or TRUTH) if sound else frozenset()
         return captures
@@ -198,7 +195,8 @@ class _Checker:
                 self._report(rule, "name", unknown("capture to nest", nested, captures))
             builder.slot(nested)
         for name in builder.slots:
-            if _occurrences(rule.capturing(name), name) > 1:
+            in_match = _occurrences(rule.patterns["match"], name)
+            if (in_match or _occurrences(rule.positive, name)) > 1:
                 self._report(
                     rule, "match", f"`{name}` stands more than once; name each, as a={name}"
                 )
@@ -215,7 +213,7 @@ class _Checker:
         if not rule.makes and not has_head:
             self._report(rule, "name", "needs `makes`, a part named `head=`, or `veto: true`")
             return
-        heads = [p for p in walk(rule.positive) if isinstance(p, Capture) and p.name == HEAD]
+        heads = rule.captures.get(HEAD, ())
         results = {rule.makes} if rule.makes else {a.name for p in heads for a in atoms(p)}
         for name in results:
             if not rule.makes and name not in self._made:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
-from functools import cache
-from itertools import groupby
 
 import regex
 
 from fsttimex.engine.matching import UNTESTED, Capture
 from fsttimex.grammar.compile.lowering import OneOf
+from fsttimex.grammar.compile.symbols import as_bytes
 from fsttimex.grammar.syntax.trees import Choice, Pattern, Repeat, Sequence, Unless, atoms
 
 
@@ -20,13 +20,14 @@ class Alphabet:
         tests = {a.symbols for pattern in patterns for a in atoms(pattern) if isinstance(a, OneOf)}
         # Sorted by the widest tests first, the letters of a test form few ranges.
         widest = sorted(tests, key=lambda test: (-test.bit_count(), test))
-        passed = [tuple([test >> code & 1 for test in widest]) for code in range(size)]
-        distinct = sorted({(0,) * len(tests), *passed})
+        table = b"".join(as_bytes(test, size) for test in widest)
+        passed = [table[code::size] for code in range(size)]
+        distinct = sorted({bytes(len(tests)), *passed})
         letters = {results: chr(code) for code, results in enumerate(distinct, ord(UNTESTED))}
         self.by_symbol = "".join(map(letters.__getitem__, passed))
         self.groups: list[tuple[Capture, ...]] = []  # of all that has been written
-        self._samples = {ord(letter): code for code, letter in enumerate(self.by_symbol)}
-        self._class = cache(self._character_class)
+        rows = b"".join(distinct)
+        self._classes = {t: _character_class(rows[n :: len(tests)]) for n, t in enumerate(widest)}
 
     def written(self, pattern: Pattern | None, form: str = "{}") -> str:
         return "" if pattern is None else form.format(self._regex(pattern))
@@ -34,9 +35,9 @@ class Alphabet:
     def _regex(self, pattern: Pattern) -> str:
         if isinstance(pattern, OneOf):
             if not pattern.captures:
-                return self._class(pattern.symbols)
+                return self._classes[pattern.symbols]
             self.groups.append(pattern.captures)
-            return f"({self._class(pattern.symbols)})"
+            return f"({self._classes[pattern.symbols]})"
         if isinstance(pattern, Sequence):
             return "".join(map(self._regex, pattern.parts))
         if isinstance(pattern, Choice):
@@ -48,11 +49,10 @@ class Alphabet:
             return f"(?={self._regex(pattern.part.part)})"
         return f"(?!{self._regex(pattern.part)})"
 
-    def _character_class(self, test: int) -> str:
-        codes = sorted(letter for letter, symbol in self._samples.items() if test >> symbol & 1)
-        runs = (
-            [regex.escape(chr(code)) for _, code in run]
-            for _, run in groupby(enumerate(codes), lambda pair: pair[1] - pair[0])
-        )
-        ranges = "".join(f"{run[0]}-{run[-1]}" if run[1:] else run[0] for run in runs)
-        return f"[{ranges}]" if codes[1:] else ranges or "(?!)"
+
+def _character_class(passing: bytes) -> str:
+    """Of the letters that are marked 1."""
+    spans = (run.span() for run in re.finditer(b"\1+", passing))
+    runs = [[regex.escape(chr(ord(UNTESTED) + n)) for n in sorted({a, b - 1})] for a, b in spans]
+    ranges = "".join(map("-".join, runs))
+    return f"[{ranges}]" if passing.count(1) > 1 else ranges or "(?!)"

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from functools import reduce
-from operator import and_
+from functools import cache, reduce
+from operator import and_, attrgetter
 
 from fsttimex.engine.cascade import Cascade
 from fsttimex.engine.cues import CompiledCue, Cue, CueFinder, Cues
 from fsttimex.engine.lexicon import ANY
 from fsttimex.engine.matching import REMEMBERED_RUNS
 from fsttimex.engine.memo import Memo
+from fsttimex.engine.neighbours import Allowed
 from fsttimex.engine.rule import VETOED, CompiledRule
 from fsttimex.engine.signals import HINTS, STANDINGS, Signal
 from fsttimex.engine.stage import MARK_BITS, Stage, Stages
@@ -35,22 +36,15 @@ def compile_files(name: str, files: tuple[SourceFile, ...], scheme: str) -> Casc
     checked = check_language(language, problems)
     if problems:
         raise GrammarError(problems)
-    return compile_language(language, checked, scheme)
+    return Compiler(language, checked).cascade(scheme)
 
 
-def compile_language(language: Language, checked: Checked, scheme: str) -> Cascade:
-    return _Compiler(language, checked, scheme).cascade
+class Compiler:
+    """The cascades of the schemes share all that is the same in them."""
 
-
-def variants(language: Language, checked: Checked, scheme: str) -> Callable[[Rule], Cascade]:
-    """Gives the cascade in which one rule or cue lacks a guard, as `Rule.without` leaves it."""
-    return _Compiler(language, checked, scheme).variant
-
-
-class _Compiler:
-    def __init__(self, language: Language, checked: Checked, scheme: str) -> None:
+    def __init__(self, language: Language, checked: Checked) -> None:
+        self._language = language
         self._actions = checked.actions
-        self._scheme = scheme
         self._speller = Speller(language, checked.valued)
         lexicon, open_classes = self._speller.lexicon(), language.open_classes
         tokens = sorted(set(lexicon.all_readings()), key=sorted)
@@ -60,11 +54,18 @@ class _Compiler:
         self._kinds += [with_share(frozenset({n, ANY}), open_classes, made=True) for n in made]
         self._codes = {name: kind * VARIANTS for kind, name in enumerate(made, len(tokens))}
         self._cue_groups = _cue_groups(language.cues)
-        self.cascade = Cascade(
-            Vocabulary(lexicon, tokens),
-            self._stages(language.stages.values()),
-            self._stages(language.answer_stages.values()),
-            Cues(*(self._finder(cues, sought) for cues, sought in self._cue_groups)),
+        self._vocabulary = Vocabulary(lexicon, tokens)
+        self._cues = Cues(*(self._finder(cues, sought) for cues, sought in self._cue_groups))
+        self._known: dict[tuple[str, ...], Stage] = {}  # by the names of their rules
+        self.cascade = cache(self._cascade)
+
+    def _cascade(self, scheme: str) -> Cascade:
+        language = self._language
+        return Cascade(
+            self._vocabulary,
+            self._stages(language.stages.values(), scheme),
+            self._stages(language.answer_stages.values(), scheme),
+            self._cues,
             frozenset(map(str, language.tags)),
             frozenset(map(str, language.answer_tags)),
             frozenset(name for name, spec in language.classes.items() if spec.trigger),
@@ -72,16 +73,15 @@ class _Compiler:
             {d: {p.name: p.strengths[d] for p in language.preferences.values()} for d in DOMAINS},
         )
 
-    def _stages(self, rules_by_stage: Iterable[list[Rule]]) -> Stages:
-        stages = [
-            self._stage([rule for rule in rules if rule.scheme in (None, self._scheme)])
-            for rules in rules_by_stage
-        ]
-        marks = [0] * len(self._kinds) * VARIANTS
-        for number, stage in enumerate(stages):
-            bit = 1 << number % MARK_BITS
-            marks = [m | bit if row.at else m for m, row in zip(marks, stage.allowed, strict=True)]
-        return Stages(stages, self._codes, bytes(marks))
+    def _stages(self, rules_by_stage: Iterable[list[Rule]], scheme: str) -> Stages:
+        stages, marks = [], 0
+        for number, all_rules in enumerate(rules_by_stage):
+            rules = [rule for rule in all_rules if rule.scheme in (None, scheme)]
+            if (names := tuple(rule.name for rule in rules)) not in self._known:
+                self._known[names] = self._stage(rules)
+            stages.append(stage := self._known[names])
+            marks |= int.from_bytes(_anywhere_at(stage.allowed)) << number % MARK_BITS
+        return Stages(stages, self._codes, marks.to_bytes(len(self._kinds) * VARIANTS))
 
     def _stage(self, rules: list[Rule]) -> Stage:
         rules = rules[::-1]
@@ -98,11 +98,15 @@ class _Compiler:
         sources = [Source(cue.patterns, (), self._speller.spellings(cue), sought) for cue in cues]
         patterns, allowed = compile_group(sources, self._kinds)
         everywhere = reduce(and_, (row.near for row in set(allowed)))
-        firsts = bytes(bool(row.at) for row in allowed)
-        return CueFinder(list(map(_cue, cues, patterns)), allowed, everywhere, firsts)
+        return CueFinder(
+            list(map(_cue, cues, patterns)), allowed, everywhere, _anywhere_at(allowed)
+        )
 
-    def variant(self, changed: Rule) -> Cascade:
-        """Triggers and neighbours come from the positive patterns alone, so they stay valid."""
+    def variant(self, changed: Rule, scheme: str) -> Cascade:
+        """The cascade in which one rule or cue lacks a guard, as `Rule.without` leaves it.
+
+        Triggers and neighbours come from the positive patterns alone, so they stay valid.
+        """
 
         def swapped(rule: CompiledRule) -> CompiledRule:
             if rule.name != changed.name:
@@ -123,13 +127,17 @@ class _Compiler:
             ]
             return old._replace(cues=cues)
 
-        cascade = self.cascade
+        cascade = self.cascade(scheme)
         return replace(
             cascade,
             stages=stages(cascade.stages),
             answer_stages=stages(cascade.answer_stages),
             cues=Cues(*map(finder, cascade.cues, (sought for _, sought in self._cue_groups))),
         )
+
+
+def _anywhere_at(allowed: list[Allowed]) -> bytes:
+    return bytes(map(bool, map(attrgetter("at"), allowed)))
 
 
 def _cue_groups(cues: list[Rule]) -> list[tuple[list[Rule], str]]:

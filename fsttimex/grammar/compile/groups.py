@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from itertools import chain
-from typing import NamedTuple
+from operator import itemgetter
+from typing import AnyStr, NamedTuple
 
 from fsttimex.engine.lexicon import WORD
 from fsttimex.engine.neighbours import Allowed
 from fsttimex.engine.vocabulary import VARIANTS
-from fsttimex.grammar.compile.patterns import Compiled, Source, compile_patterns
+from fsttimex.grammar.cache import remembered
+from fsttimex.grammar.compile.patterns import CODE, Compiled, Source, compile_patterns
 from fsttimex.grammar.compile.symbols import SHARES
 
 _FIELDS = len(Allowed._fields)
@@ -19,44 +21,57 @@ _BYTES_PER_KIND = VARIANTS * _FIELDS
 class _Coarser(NamedTuple):
     """The kinds that remain when only some readings count."""
 
-    kinds: list[frozenset[str]]
+    kinds: list[list[str]]
     indexes: list[int]  # of each finer kind among them
+
+    def spread(self, table: AnyStr, width: int) -> tuple[AnyStr, ...]:
+        """For each finer kind, its part of a table that is ordered by these kinds."""
+        parts = [table[start : start + width] for start in range(0, len(table), width)]
+        return tuple(itemgetter(*self.indexes)(parts))
 
 
 def compile_group(
     sources: list[Source], kinds: list[frozenset[str]]
 ) -> tuple[list[Compiled], list[Allowed]]:
     """The patterns with a letter for each symbol of the language, and what each symbol allows."""
-    tested = [frozenset(chain(SHARES, [WORD], _readings(source))) for source in sources]
-    shared = _coarser(kinds, frozenset().union(*tested))
-    patterns, columns = [], []
-    for source, readings in zip(sources, tested, strict=True):
-        own = _coarser(shared.kinds, readings)
-        compiled = compile_patterns(source, [sorted(kind) for kind in own.kinds])
-        letters = [compiled.letters[n * VARIANTS : (n + 1) * VARIANTS] for n in own.indexes]
-        patterns.append(compiled._replace(letters="".join([letters[n] for n in shared.indexes])))
-        size = _BYTES_PER_KIND
-        columns.append([compiled.allowed[n * size : (n + 1) * size] for n in own.indexes])
+    shared = _coarser(kinds, frozenset().union(*map(_readings, sources)))
+    patterns, rows = _compiled(sources, shared.kinds)
+    return [_for_finer(shared, p) for p in patterns], [r for n in shared.indexes for r in rows[n]]
 
+
+@remembered(*CODE)
+def _compiled(
+    sources: list[Source], kinds: list[list[str]]
+) -> tuple[list[Compiled], list[list[Allowed]]]:
+    """For the kinds that the group tells apart, which an edit elsewhere leaves as they are."""
+    sets, patterns, columns = list(map(frozenset, kinds)), [], []
+    for source in sources:
+        own = _coarser(sets, _readings(source))
+        compiled = compile_patterns(source, own.kinds)
+        patterns.append(_for_finer(own, compiled))
+        columns.append(own.spread(compiled.allowed, _BYTES_PER_KIND))
     blocks = [b"".join(parts) for parts in zip(*columns, strict=True)] or [b""]
     rows: dict[Allowed, Allowed] = {}  # equal rows as one object keep the cascade small
     by_block = {block: [rows.setdefault(r, r) for r in _rows(block)] for block in set(blocks)}
-    return patterns, [row for index in shared.indexes for row in by_block[blocks[index]]]
+    return patterns, [by_block[block] for block in blocks]
 
 
-def _readings(source: Source) -> Iterable[str]:
-    for (name, literal), spelling in source.spellings.items():
-        if not literal:
-            yield name
-        for readings, _ in spelling.entries:
-            yield from readings
+def _for_finer(coarser: _Coarser, compiled: Compiled) -> Compiled:
+    letters = "".join(coarser.spread(compiled.letters, VARIANTS))
+    return compiled._replace(letters=letters, allowed=b"")
+
+
+def _readings(source: Source) -> frozenset[str]:
+    classes = (name for name, literal in source.spellings if not literal)
+    entries = (readings for each in source.spellings.values() for readings, _ in each.entries)
+    return frozenset(chain(SHARES, [WORD], classes, *entries))
 
 
 def _coarser(kinds: list[frozenset[str]], readings: frozenset[str]) -> _Coarser:
     cut_down = list(map(readings.intersection, kinds))
     distinct = sorted(set(cut_down), key=sorted)
     indexes = {kind: index for index, kind in enumerate(distinct)}
-    return _Coarser(distinct, list(map(indexes.__getitem__, cut_down)))
+    return _Coarser(list(map(sorted, distinct)), list(map(indexes.__getitem__, cut_down)))
 
 
 def _rows(block: bytes) -> Iterable[Allowed]:

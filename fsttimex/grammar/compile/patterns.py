@@ -19,6 +19,7 @@ from fsttimex.grammar.compile.spelling import Spelling
 from fsttimex.grammar.compile.symbols import Symbols
 from fsttimex.grammar.compile.triggers import BACKWARD, UNKNOWN, TriggerFinder
 from fsttimex.grammar.syntax.trees import (
+    EMPTY,
     Choice,
     Glue,
     Pattern,
@@ -29,7 +30,7 @@ from fsttimex.grammar.syntax.trees import (
     shortest,
 )
 
-_NOTHING = Sequence(())
+CODE = ("grammar/compile", "grammar/syntax", "engine")  # all that a result depends on
 _POSITIVE = ("left", "match", "right")
 # How patterns are sought: around a trigger, or as a cue whose match starts or ends at a place.
 AROUND, STARTING, ENDING = "around", "starting", "ending"
@@ -49,14 +50,17 @@ class Compiled(NamedTuple):
     allowed: bytes
 
 
-@remembered("grammar/compile", "grammar/syntax", "engine")
+@remembered(*CODE)
 def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
     """`kinds` are the sets of readings that occur, cut down to those that the patterns test."""
     symbols = Symbols(kinds)
     patterns = _lowered(source, Lowering(source.spellings, symbols))
-    left, match, right = (patterns.get(key, _NOTHING) for key in _POSITIVE)
-    alphabet = Alphabet(symbols.count, patterns.values())
-    written, finder = alphabet.written, TriggerFinder(symbols.share)
+    left, match, right = (patterns.get(key, EMPTY) for key in _POSITIVE)
+    finder = TriggerFinder(symbols.share)
+    ways = finder.behind(match, UNKNOWN, BACKWARD)
+    opening = OneOf("", symbols=reduce(or_, (way[0] for way in ways)))
+    alphabet = Alphabet(symbols.count, [opening] * (source.sought == AROUND) + [*patterns.values()])
+    written = alphabet.written
     # What must be there fails sooner than what must not.
     before = written(patterns.get("left"), "(?<={})") + written(patterns.get("not_left"), "(?<!{})")
     middle = written(match)
@@ -71,8 +75,7 @@ def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
             range(-most - longest(match), -least - shortest(match) + 1),
         ][found.index(best)]
         if before:  # a test of the first item mostly spares the look behind
-            first = reduce(or_, (way[0] for way in finder.behind(match, UNKNOWN, BACKWARD)))
-            before = written(OneOf("", symbols=first), "(?={})") + before
+            before = written(opening, "(?={})") + before
         pattern = regex.compile(f"{before}(?:{middle}){after}", regex.POSIX, cache_pattern=False)
         search = Deferred(partial(matches_in, pattern, alphabet.groups))
         window = _window(patterns, starts)
@@ -94,7 +97,7 @@ def compile_patterns(source: Source, kinds: list[list[str]]) -> Compiled:
 
 def _lowered(source: Source, lowering: Lowering) -> dict[str, Pattern]:
     """A name gets its value in the match if it stands there, else in `left` or `right`."""
-    in_match = {part.name for part in captures_in(source.patterns.get("match", _NOTHING))}
+    in_match = {part.name for part in captures_in(source.patterns.get("match", EMPTY))}
     in_context = tuple("" if name in in_match else name for name in source.slots)
     slots = {"match": source.slots, "left": in_context, "right": in_context}
     trees = dict(source.patterns)
@@ -109,7 +112,7 @@ def _sides(
     left: Pattern, match: Pattern, right: Pattern, *, ending: bool
 ) -> list[tuple[Pattern, Pattern]]:
     """What each alternative of a cue needs before the place where it is sought, and after it."""
-    if match == _NOTHING:
+    if match == EMPTY:
         return [(first, second) for first in _options(left) for second in _options(right)]
     if ending:
         return [(Sequence((left, option)), right) for option in _options(match)]
@@ -123,10 +126,10 @@ def _options(pattern: Pattern) -> tuple[Pattern, ...]:
 def _window(patterns: dict[str, Pattern], starts: range) -> Window:
     """Wide enough that no match from these starts can tell it from the whole text."""
     left, right = (
-        Choice(tuple(patterns.get(key, _NOTHING) for key in (side, f"not_{side}")))
+        Choice(tuple(patterns.get(key, EMPTY) for key in (side, f"not_{side}")))
         for side in ("left", "right")
     )
-    onward = Sequence((patterns.get("match", _NOTHING), right))
+    onward = Sequence((patterns.get("match", EMPTY), right))
     seen_ahead = max(longest(onward) + overhang(onward), overhang(left))
     return Window(
         starts, max(longest(left) - starts.start, 0), max(starts.stop - 1 + seen_ahead, 1)

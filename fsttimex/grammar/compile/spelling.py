@@ -10,7 +10,6 @@ from fsttimex.engine.lexicon import LITERAL, MAX_DIGITS, Lexicon, NumberClass, R
 from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM, Compounds
 from fsttimex.engine.tokens import entry_keys, is_accented
 from fsttimex.grammar.model import Language, Rule
-from fsttimex.grammar.syntax.trees import atoms
 
 
 class Spelling(NamedTuple):
@@ -102,4 +101,4 @@ class Speller:
 
 
 def _atoms_of(rule: Rule) -> list[tuple[str, bool]]:
-    return sorted({(a.name, a.literal) for tree in rule.patterns.values() for a in atoms(tree)})
+    return sorted(set().union(*rule.atoms.values()))

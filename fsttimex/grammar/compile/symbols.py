@@ -22,6 +22,7 @@ _CASES = {
 _UNLISTED, _COMMON, _FREQUENT, _RARE = "?unlisted", "?common", "?frequent", "?rare"
 SHARES = {_UNLISTED: 0.3, _COMMON: 0.04, _FREQUENT: 0.004, _RARE: 0.001}
 _SHORT = 3
+_DIGITS = bytes.maketrans(b"01", b"\0\1")
 _VARIANTS_OF_WORDS = (0.75, 0.15, 0.02, 0.05, 0.02, 0.01)
 
 
@@ -43,7 +44,17 @@ class Symbols:
         for index, readings in enumerate(kinds):
             for reading in readings:
                 self._first_variants[reading] |= 1 << index * VARIANTS
-        self.glued = sum(1 << code for code in range(self.count) if code % VARIANTS >= GLUED)
+        self.glued = int(("1" * GLUED + "0" * GLUED) * len(kinds), 2)
+        words = self._first_variants[WORD]
+        self._weights = [
+            (kinds << variant, share * part)
+            for reading, share in SHARES.items()
+            for kinds, parts in (
+                (self._first_variants[reading] & words, _VARIANTS_OF_WORDS),
+                (self._first_variants[reading] & ~words, [1 / VARIANTS] * VARIANTS),
+            )
+            for variant, part in enumerate(parts if kinds else ())
+        ]
         self.share = cache(self._share)
 
     def having(self, reading: str, case: str | None = None) -> int:
@@ -51,11 +62,9 @@ class Symbols:
         return self._first_variants[reading] * variants
 
     def _share(self, symbols: int) -> float:
-        total = 0.0
-        for reading, share in SHARES.items():
-            kinds = self._first_variants[reading]
-            words = kinds & self._first_variants[WORD]
-            for variant, part in enumerate(_VARIANTS_OF_WORDS):
-                total += (symbols & words << variant).bit_count() * share * part
-                total += (symbols & (kinds ^ words) << variant).bit_count() * share / VARIANTS
-        return min(total, 1)
+        return min(1, sum([(symbols & some).bit_count() * each for some, each in self._weights]))
+
+
+def as_bytes(symbols: int, count: int) -> bytes:
+    """For each symbol, 1 if it is in the set and else 0."""
+    return f"{symbols % (1 << count):0{count}b}"[::-1].encode().translate(_DIGITS)

@@ -11,9 +11,9 @@ from itertools import accumulate
 from operator import or_
 from typing import NamedTuple, TypeAlias
 
-from fsttimex.engine.neighbours import BRANCHES_PER_RULE
+from fsttimex.engine.neighbours import BRANCHES_PER_RULE, Allowed
 from fsttimex.grammar.compile.lowering import OneOf
-from fsttimex.grammar.compile.symbols import ANYTHING
+from fsttimex.grammar.compile.symbols import ANYTHING, as_bytes
 from fsttimex.grammar.syntax.trees import Choice, Pattern, Repeat, Sequence, longest, shortest
 
 # A set of symbols for each field of `Allowed`, or for some of them.
@@ -45,7 +45,7 @@ class TriggerFinder:
     def behind(self, pattern: Pattern, beside: Beside, direction: int) -> Beside:
         """What lies behind a reader who had `beside` behind them, and has passed over a match."""
         if isinstance(pattern, OneOf):
-            return [(pattern.symbols, _either(beside)[0])]
+            return [(pattern.symbols, _either(beside)[0] if beside[1:] else beside[0][0])]
         if isinstance(pattern, Choice):
             ways = [way for part in pattern.parts for way in self.behind(part, beside, direction)]
             return self._fewer(ways, _WAYS)
@@ -99,12 +99,11 @@ class TriggerFinder:
 
     def allowed_bytes(self, branches: list[Branch], size: int) -> bytes:
         """For each symbol, the rule's byte of each field of `Allowed`."""
-        columns = list(zip(*self._fewer(branches, BRANCHES_PER_RULE), strict=True))
-        return bytes(
-            sum([(symbols >> code & 1) << bit for bit, symbols in enumerate(column)])
-            for code in range(size)
-            for column in columns
-        )
+        table = bytearray(size * len(Allowed._fields))
+        for field, sets in enumerate(zip(*self._fewer(branches, BRANCHES_PER_RULE), strict=True)):
+            bits = (int.from_bytes(as_bytes(symbols, size)) << n for n, symbols in enumerate(sets))
+            table[field :: len(Allowed._fields)] = sum(bits).to_bytes(size)
+        return bytes(table)
 
     def _fewer(self, branches: list[Branch], most: int) -> list[Branch]:
         """The rarer ones are merged where they owe their rarity to the same field."""

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from fsttimex.decoding import decode
 from fsttimex.errors import FsttimexError
+from fsttimex.grammar.cache import remembered
 from fsttimex.grammar.load import schema
 from fsttimex.grammar.load.shapes import conform
 from fsttimex.grammar.problems import Place, Problem
@@ -17,7 +17,7 @@ from fsttimex.grammar.syntax.yaml_tree import read_yaml
 
 class Document(NamedTuple):
     file: SourceFile
-    tree: Any  # shared between loads, so never changed
+    tree: Any
     # In a format 1 overlay: today's name for each class and definition of that release.
     released: Mapping[str, str] = {}
 
@@ -40,7 +40,7 @@ def read_documents(files: Iterable[SourceFile], problems: list[Problem]) -> Iter
             yield Document(file, tree)
 
 
-@lru_cache(256)
+@remembered("grammar/load", "grammar/syntax", "engine")
 def _read(file: SourceFile) -> tuple[Any, list[Problem]]:
     try:
         text = decode(file.content, file.path)

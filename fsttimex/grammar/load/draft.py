@@ -12,6 +12,7 @@ from fsttimex.grammar.load.documents import Document
 from fsttimex.grammar.load.lexicons import add_class
 from fsttimex.grammar.model import Language, NamedFormula
 from fsttimex.grammar.problems import Place, Problem
+from fsttimex.grammar.syntax.trees import Pattern
 from fsttimex.grammar.syntax.yaml_tree import Text, text_at
 
 CUES = ""  # stands for a stage: the cues of all files are one list
@@ -28,6 +29,10 @@ class Draft:
     displaced: set[str] = field(default_factory=set)
     # By file, the names that mean something else there than in the built-in files.
     scopes: dict[str, Mapping[str, str]] = field(default_factory=dict)
+    # Each definition as a tree with its size, by name, case and depth.
+    written_out: dict[tuple[str, str | None, int], tuple[Pattern, int]] = field(
+        default_factory=dict
+    )
 
     def fault(self, text: Text, message: str) -> None:
         self.problems.append(Problem(text.place, message, text))

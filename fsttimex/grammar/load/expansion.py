@@ -29,7 +29,7 @@ class Expansion:
 
     def __init__(self, draft: Draft, captures: Collection[str] = ()) -> None:
         self._language = draft.language
-        self._scopes = draft.scopes
+        self._scopes, self._definitions = draft.scopes, draft.written_out
         self._captures = captures
         self._parts = 0
 
@@ -37,7 +37,7 @@ class Expansion:
         self._parts += 1
         if self._parts > MAX_PARTS:
             raise RuleSyntaxError(f"definitions expand to more than {MAX_PARTS} parts")
-        if len(inside) > MAX_DEPTH + 1 or len(set(inside)) < len(inside):
+        if len(inside) > MAX_DEPTH + 1:
             cause = "is defined through itself, or through too many names"
             raise RuleSyntaxError(f"`{inside[-1]}` {cause}")
 
@@ -56,10 +56,19 @@ class Expansion:
             name = part.name if part.literal else scope.get(part.name, part.name)
             if part.literal or name not in self._language.definitions:
                 return Atom(name, part.literal, part.case or case)
-            definition = self._language.definitions[name]
-            return Capture(name, self.pattern(definition, (*inside, name), part.case or case))
+            return self._definition(name, inside, part.case or case)
 
         return written_out(parse_pattern(text))
+
+    def _definition(self, name: str, inside: tuple[str, ...], case: str | None) -> Pattern:
+        before, key = self._parts, (name, case, len(inside))
+        if key not in self._definitions:
+            tree = self.pattern(self._language.definitions[name], (*inside, name), case)
+            self._definitions[key] = Capture(name, tree), self._parts - before
+        capture, size = self._definitions[key]
+        self._parts = before + size - 1
+        self._count(inside)
+        return capture
 
     def expression(
         self, text: Text, bound: Mapping[str, Expression], inside: tuple[str, ...] = ()

@@ -32,7 +32,7 @@ def add_class(
 
 
 def word_keys(node: Any) -> set[tuple[str, ...]]:
-    return {entry_keys(entry) for entry, _ in _entries(node)}
+    return {keys for _, keys, _ in _entries(node)}
 
 
 def fits_in(spec: Any, word_class: WordClass) -> bool:
@@ -46,48 +46,47 @@ def fits_in(spec: Any, word_class: WordClass) -> bool:
     )
 
 
-def _entries(node: Any) -> Iterator[tuple[str, Text]]:
-    """Each word or phrase, with the line of text that it stands in."""
+def _entries(node: Any) -> Iterator[tuple[str, tuple[str, ...], Text]]:
+    """Each word or phrase, with its keys and the line of text that it stands in."""
     for line in [node] if isinstance(node, Text) else node:
-        for entry in [line] if line == "," else line.split(","):
-            if entry_keys(entry):
-                yield entry.strip(), line
+        for entry in [line] if line == "," else map(str.strip, line.split(",")):
+            is_plain = entry.isalpha() and entry.isascii()
+            if keys := (entry.lower(),) if is_plain else entry_keys(entry):
+                yield entry, keys, line
 
 
 def _single_words(node: Any, problems: list[Problem]) -> Iterator[str]:
-    for entry, line in _entries(node):
-        first, *others = entry_keys(entry)
+    for entry, (first, *others), line in _entries(node):
         if others:
             problems.append(Problem(line.place, f"`{entry}` is more than one word", line))
         yield first
 
 
 def _remove_words(node: Any, word_class: WordClass, problems: list[Problem]) -> None:
-    for entry, line in _entries(node):
-        if entry_keys(entry) in word_class.words:
-            del word_class.words[entry_keys(entry)]
-            word_class.former.add(entry_keys(entry))
-        elif entry_keys(entry) not in word_class.former:
+    for entry, keys, line in _entries(node):
+        if keys in word_class.words:
+            del word_class.words[keys]
+            word_class.former.add(keys)
+        elif keys not in word_class.former:
             known = map(" ".join, word_class.words)
             problems.append(Problem(line.place, unknown("word to remove", entry, known), line))
 
 
 def _add_words(node: Any, word_class: WordClass, problems: list[Problem]) -> None:
     added: dict[tuple[str, ...], object] = {}
-    for entry, line in _entries(node):
-        keys = entry_keys(entry)
-        value = _value(node[line], problems) if isinstance(node, dict) else None
-        if isinstance(node, dict) and value is None:
+    values = {line: _value(node[line], problems) for line in node} if isinstance(node, dict) else {}
+    for entry, keys, line in _entries(node):
+        if (value := values.get(line)) is None and values:
             continue
         other = next(iter(word_class.words.values()), value)
-        if _kind(value) != _kind(other):
+        if type(value) is not type(other) and _kind(value) != _kind(other):
             message = f"`{entry}` has {_kind(value)}, but the class's words have {_kind(other)}"
             problems.append(Problem(line.place, message, line))
         elif added.setdefault(keys, value) != value:
             problems.append(Problem(line.place, f"`{entry}` is given two values", line))
         else:
             word_class.words[keys] = value
-            if is_accented(entry):
+            if not entry.isascii() and is_accented(entry):
                 word_class.accented.update(keys)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -54,6 +53,7 @@ class Unless:
 
 
 Pattern: TypeAlias = Atom | Glue | Sequence | Choice | Repeat | Capture | Unless
+EMPTY = Sequence(())
 
 
 @dataclass(frozen=True)
@@ -86,42 +86,27 @@ def grouped(kind: type[Sequence | Choice], parts: list[Pattern]) -> Pattern:
     return parts[0] if len(parts) == 1 else kind(tuple(parts))
 
 
-def walk(pattern: Pattern) -> Iterator[Pattern]:
-    yield pattern
-    if isinstance(pattern, Sequence | Choice):
-        for part in pattern.parts:
-            yield from walk(part)
-    elif isinstance(pattern, Repeat | Capture | Unless):
-        yield from walk(pattern.part)
+def walk(pattern: Pattern) -> list[Pattern]:
+    """The pattern and all that is in it, outermost first."""
+    found = [pattern]
+    for part in found:
+        if isinstance(part, Atom):
+            continue
+        if isinstance(part, (Sequence, Choice)):
+            found += part.parts
+        elif not isinstance(part, Glue):
+            found.append(part.part)
+    return found
 
 
-def atoms(pattern: Pattern) -> Iterator[Atom]:
-    return (part for part in walk(pattern) if isinstance(part, Atom))
+def atoms(pattern: Pattern) -> list[Atom]:
+    return [part for part in walk(pattern) if isinstance(part, Atom)]
 
 
-def captures_in(pattern: Pattern) -> Iterator[Atom | Capture]:
+def captures_in(pattern: Pattern) -> list[Atom | Capture]:
     """The parts that have a name: captures, and classes under their own."""
-    for part in walk(pattern):
-        if isinstance(part, Capture) or (isinstance(part, Atom) and not part.literal):
-            yield part
-
-
-def states_after(
-    pattern: Pattern, states: set[int], step: Callable[[Atom, int], int], direction: int = 1
-) -> set[int]:
-    """Where its matches lead from these states, if `step` moves a state over one token."""
-    if isinstance(pattern, Atom):
-        return {step(pattern, state) for state in states}
-    if isinstance(pattern, Choice):
-        return set().union(*(states_after(p, states, step, direction) for p in pattern.parts))
-    if isinstance(pattern, Sequence):
-        for part in pattern.parts[::direction]:
-            states = states_after(part, states, step, direction)
-    elif isinstance(pattern, Repeat):
-        for done in range(pattern.most):
-            ended = states if done >= pattern.least else set()
-            states = ended | states_after(pattern.part, states, step, direction)
-    return states
+    named = [part for part in walk(pattern) if isinstance(part, (Atom, Capture))]
+    return [part for part in named if isinstance(part, Capture) or not part.literal]
 
 
 def may_be_empty(pattern: Pattern) -> bool:
