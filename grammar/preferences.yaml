@@ -1,4 +1,4 @@
-# How much each preference counts. docs/context.md says what each one prefers.
+# How much each preference counts. `fsttimex show NAME` says what one prefers.
 #
 # A strength is set by what it must outweigh, never fitted to a corpus:
 #   2 to 6    habits of speech, which decide only where nothing else does

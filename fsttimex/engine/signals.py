@@ -19,6 +19,8 @@ class Signal(StrEnum):
     MESSAGE = "message"  # the writer addresses the reader
     INCIDENT = "incident"  # a crime or an accident, which is told once it has happened
     LEGAL = "legal"  # the wording of a statute or a contract
+    CURRENT = "current"  # it speaks from the time of writing, as "will" and "has done" do
+    REMOTE = "remote"  # a tense that only stories are told in
     MORNING = "morning"  # what is done before noon
     EVENING = "evening"
 
@@ -37,6 +39,8 @@ HINTS = (
     Signal.MESSAGE,
     Signal.INCIDENT,
     Signal.LEGAL,
+    Signal.CURRENT,
+    Signal.REMOTE,
     Signal.MORNING,
     Signal.EVENING,
 )

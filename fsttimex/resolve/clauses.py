@@ -38,9 +38,8 @@ class Clauses:
         return self._ends[max(first, 0)], self._ends[min(last + 1, len(self._ends) - 1)]
 
     def hints_in(self, first: int, last: int, around: int) -> Iterator[Found]:
-        """Those in these sentences, within reach of a position, that no verb's cue claims."""
-        hints = self._cues.hints.forward(self._symbols, *self._stretch(first, last, around))
-        return (hint for hint in hints if not self._cues.verbs_beginning.at(self._symbols, hint[1]))
+        """Those in these sentences, within reach of a position."""
+        return self._cues.hints.forward(self._symbols, *self._stretch(first, last, around))
 
     def verbs_in(self, first: int, last: int, around: int) -> Iterator[Found]:
         finder = self._cues.verbs_beginning

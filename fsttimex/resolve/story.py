@@ -38,10 +38,12 @@ def _is_cited(mention: Mention) -> bool:
     return not mention.uses_date and mention.standing is Signal.CITED
 
 
-def _is_of_the_present(mention: Mention) -> bool:
-    if isinstance(mention.meaning, Step | Offset):
-        return mention.meaning.anchor is Anchor.NOW
-    return bool(mention.stated and mention.stated.open_unit is WEEK)
+def _presence(mention: Mention) -> float:
+    """How much it speaks of the text's own time. "The end of the year" may be a story's."""
+    meaning = mention.meaning
+    if isinstance(meaning, Step | Offset) and meaning.anchor is Anchor.NOW:
+        return 1 if meaning[:2] in ((0, YEAR), (0, MONTH)) else _PRESENT_WEIGHT
+    return _PRESENT_WEIGHT * bool(mention.stated and mention.stated.open_unit is WEEK)
 
 
 class Story:
@@ -51,8 +53,8 @@ class Story:
         self._line: deque[Frame] = deque(maxlen=_REMEMBERED)  # the same without digressions
         old = max(sum(_oldness(mention, today) for mention in mentions) - _BACKGROUND, 0)
         # From 0 for news to 1 for a text that dates everything and never speaks of its own time.
-        present = sum(map(_is_of_the_present, mentions))
-        self.history = old / (old + (1 + _PRESENT_WEIGHT * present if present else _BACKGROUND))
+        present = sum(map(_presence, mentions))
+        self.history = old / (old + 0.5 + present)
         self.run = -_BACKGROUND  # the old dates since the text last counted from its own
 
     def begin_anew(self) -> None:

@@ -14,10 +14,13 @@ cues:
       - It is the worst storm since the one in <June = 2018-06>.
 
   - name: polite-deadline
-    left: please [1..16 tokens except "." | SUBORDINATOR] (by | before | no later than)
+    left: >-
+      (please | (BREAK | PUNCTUATION) DEMANDING) [0..16 tokens except "." | SUBORDINATOR]
+      (by | before | no later than)
     signals: future
     examples:
       - Please have the form signed and returned by <Tuesday = 2019-03-19>.
+      - Send the form by <1 October = 2019-10-01>.
 
   - name: date-that-was-given-up
     left: >-

@@ -6,12 +6,14 @@ define:
 cues:
   - name: request-to-do
     left: BREAK | PUNCTUATION | please | and | you | (like | want | need) to
+    not_left: PUNCTUATION &(SAME_IN_THE_PAST PREPOSITION)
     match: BOOKING
     right: INDEFINITE | the | POSSESSIVE | me | us | DIGITS | NUMERAL | up | for | at | on | in
     signals: request
     examples:
       - Reserve two seats for <February 9 = 2020-02-09>.
       - They missed the book for <February 9 = 2019-02-09>.
+      - It beat the record, set on <February 9 = 2019-02-09>.
 
   - name: question-about-an-arrangement
     left: (BREAK | "." | "?" | "!") (ASKING [0..12 tokens except "." | WAS | did | last] | &OUTLOOK)
@@ -43,6 +45,15 @@ cues:
     signals: message
     examples:
       - Thanks for the notes that Ann sent. Does <Tuesday = 2019-03-19> suit you?
+
+  - name: time-of-writing
+    match: will | (has | have) ADVERBS (been | PAST_VERB | SAME_IN_THE_PAST)
+    not_left: MODAL | may | to | the | POSSESSIVE
+    signals: current
+    examples:
+      - It opened in <1928> and has lost money since <October = 2018-10>.
+      - It opened in <May 1928> and burned in <May 1931>. It will close in <June = 2019-06>.
+      - In <1928> he fell ill. He may have died in <October = 1928-10>.
 
   - name: incident
     match: INCIDENT

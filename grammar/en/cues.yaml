@@ -97,6 +97,14 @@ cues:
       - On <Friday = 2019-03-08> it may have started.
       - Asked about the sale, she would not say on <Friday = 2019-03-08>.
 
+  - name: state-on-a-notice
+    left: BREAK | PUNCTUATION | (BREAK | PUNCTUATION) WORD:title
+    match: closed
+    right: from | until | till | between
+    signals: present
+    examples:
+      - Closed from <5 = 2019-09-05> to <7 September>.
+
   - name: pluperfect
     match: had ADVERBS (been ADVERBS)? (PAST_VERB | SAID) | had been
     signals: flashback

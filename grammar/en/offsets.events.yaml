@@ -24,7 +24,7 @@ rules:
     means: step(0, unit_of(LENGTH), then)
     examples:
       - He died on <May 4, 1990>, <three days after the crash = 1990-05-04>.
-      - He died in <1990>, <three days after the crash = 1990-XX-XX>.
+      - He died in <1990>, <three days after the crash = XXXX-XX-XX>.
 
   - name: offset-from-an-event
     match: (MEASURED | UNITS) BEFORE_OR_AFTER[except from]

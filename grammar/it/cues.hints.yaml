@@ -31,6 +31,19 @@ cues:
     examples:
       - Ho letto la bozza. Ciao, per te <martedì = 2019-03-19>?
 
+  - name: time-of-writing
+    match: attualmente | ormai | recentemente | di recente | tuttora
+    signals: current
+    examples:
+      - Aprì <nel 1928>. È ormai chiusa da <ottobre = 2018-10>.
+
+  - name: remote-past
+    match: SIMPLE_PAST[except IMPERFECT]
+    signals: remote
+    examples:
+      - La sposò <nel 1952>. Partirono a <ottobre = 1952-10>.
+      - È nata <nel 1952>. Ha chiuso a <ottobre = 2018-10>.
+
   - name: incident
     match: INCIDENT
     signals: incident

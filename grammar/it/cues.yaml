@@ -23,6 +23,7 @@ cues:
     signals: sentence
     examples:
       - Ha vinto ancora La rivincita <sabato = 2019-03-16> si giocherà a Lecce
+      - Ha letto "Il Ponte" <venerdì = 2019-03-08>.
 
   - name: planned
     match: >-

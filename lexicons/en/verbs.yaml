@@ -72,6 +72,11 @@ classes:
     words: >-
       agreed, decided, promised, pledged, vowed, threatened, wanted, wants, want, intended, hoped,
       offered, sentenced, ordered, asked, invited, urged, told, preparing, prepared
+  # As imperatives, these set a deadline.
+  DEMANDING:
+    words: >-
+      send, submit, return, reply, respond, apply, register, pay, confirm, complete, sign, file,
+      order, book, renew, enrol, enroll, vote
   # What is done by appointment.
   DATED_ACT:
     words: >-

@@ -53,16 +53,18 @@ def history(reading: Reading, mention: Mention, context: Context) -> float:
 
 @merit(*_COUNTED, of=[STORY])
 def used_last(reading: Reading, mention: Mention, context: Context) -> float:
-    """After several old dates in a row, the text is still there."""
-    return min(max(context.story.run, 0) / 3, 1)
+    """After several old dates in a row, or one and a story's tense, the text is still there."""
+    run = context.story.run
+    return 0 if run <= 0 else 1 if run >= 3 or Signal.REMOTE in mention.hints else run / 3
 
 
 @objection(DATE, NOW, of=[STORY])
 def deixis(reading: Reading, mention: Mention, context: Context) -> float:
-    """ "Yesterday" and "ago" belong to the writer; "next spring" may be a remote story's."""
+    """ "Yesterday", "ago" and "will" belong to the writer; "next spring" may be a story's."""
     meaning = mention.meaning
     if mention.stated:
-        return -0.3 * (reading.asked.open_unit is WEEK)
+        is_current = Signal.CURRENT in mention.hints and not mention.is_quoted
+        return -0.5 if is_current else -0.3 * (reading.asked.open_unit is WEEK)
     if getattr(meaning, "anchor", Anchor.NOW) is not Anchor.NOW:
         return 0
     if context.history > 0.5 and mention.is_quoted:  # the words of someone in the story
