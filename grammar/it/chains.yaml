@@ -128,9 +128,10 @@ rules:
       - Apre <domani> <il 2020> del circolo.
 
   - name: part-of-every
-    match: part=(DATE | TIME) OF SET | SET part=PART
+    match: part=FINER OF SET | SET part=PART
     makes: SET
     means: at(part, SET)
     examples:
       - Ingresso libero <la prima domenica di ogni mese = XXXX-WXX-7 SET>.
       - Prove <ogni giovedì sera = XXXX-WXX-4TEV SET>.
+      - Suona <la sera del sabato = XXXX-WXX-6TEV SET>.

@@ -2,6 +2,7 @@
 format: 2
 formulas:
   divides_the_year(what): what > month and what < year
+  division: nth(rank, UNIT or half and half_year or quarter)
 
 rules:
   - name: so-many-in-a-row
@@ -25,17 +26,21 @@ rules:
       - <Nel primo trimestre 2018> più che <nel pari periodo 2017 = 2017-Q1>.
 
   - name: division-of-the-year
-    match: rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | (trim | half=sem) (~ ".")?) fiscale?
+    match: >-
+      rank=(ORDINAL | ROMAN:capital ORDINAL_MARK?) (UNIT | (trim | half=sem) (~ ".")?)
+      (named=fiscale OF_YEAR? | OF FISCAL_YEAR OF_YEAR)?
     not_left: INDEFINITE &(ORDINAL UNIT di)
     when: absent(UNIT) or divides_the_year(UNIT)
     makes: DATE
-    means: nth(rank, UNIT or half and half_year or quarter)
+    means: (named or OF_YEAR) and fiscal(of(division, OF_YEAR)) or division
     examples:
       - I conti <del terzo trimestre 2018 = 2018-Q3>.
       - Saldo <del IV trim. 2018 = 2018-Q4>.
       - Serve un secondo semestre di studi.
       - Lo ammise al terzo mese.
       - Saldo <del 2° sem. 2018 = 2018-H2>.
+      - Bene <il primo trimestre fiscale 2018 = FY2018-Q1>.
+      - Male <il secondo semestre dell'esercizio 2017 = FY2017-H2>.
 
   - name: ranked-in-a-period
     match: rank=(ORDINAL | LAST) what=(UNIT | WEEKDAY)

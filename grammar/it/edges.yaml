@@ -58,9 +58,8 @@ rules:
       - Ti rispondo entro <fine settimana = 2019-W11 END>.
 
   - name: weekend-in-speech
-    left: BREAK il? | sto | (nel | il | per il) mio
+    left: BREAK | il | sto | MASCULINE mio
     match: UNIT
-    right: NO_NOUN_OR_A_VERB
     not_right: OF
     when: UNIT == weekend
     makes: DATE
@@ -77,19 +76,6 @@ rules:
     means: of(part, whole)
     examples:
       - Scade <alle 12 del 5 aprile di quest'anno = 2019-04-05T12:00>.
-
-  - name: set-and-its-hour
-    match: SET ","? alle TIME | TIME SET
-    not_left: TIME (TO | "-" | AND TO?)
-    not_right: (AND TO? | TO | "-") TIME
-    scheme: timex3
-    makes: SET
-    means: at(TIME, SET)
-    examples:
-      - La campana suona <ogni 4 novembre alle 12 = XXXX-11-04T12:00>.
-      - Passa alle <9 ogni domenica = XXXX-WXX-7T09:00>.
-      - Apre <ogni sabato> alle <9> e alle <15>.
-      - Apre dalle <9> alle <15> <ogni sabato>.
 
   - name: small-hours-of-a-day
     match: prime ore (di | del | dell') DATE

@@ -3,7 +3,7 @@ format: 2
 rules:
   - name: around-a-time
     match: >-
-      (verso | (intorno | attorno) TO | circa) ARTICLE? head=(TIME | DATE)
+      (verso | (intorno | attorno) TO? | circa) ARTICLE? head=(TIME | DATE)
       | (intorno | attorno) TO head=DURATION
     means: mod(approx, head)
     examples:

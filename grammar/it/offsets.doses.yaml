@@ -45,6 +45,14 @@ rules:
     examples:
       - Eparina 4000 UI <die = P1D SET>.
 
+  - name: dose-in-a-unit
+    left: DOSE (di WORD)? "/"
+    match: UNIT
+    makes: SET
+    means: every(duration(1, UNIT))
+    examples:
+      - Prende 2 fiale di ferro/<mese = P1M SET>.
+
   - name: doses-in-latin
     left: MEASURE | DOSE
     match: DOSES_A_DAY

@@ -38,7 +38,6 @@ rules:
 
   - name: day-with-a-sign
     match: (giorno | giornata | g "."?) "+" ~ DIGITS
-    not_right: MEASURE | DECIMALS
     makes: DATE
     means: offset(1, duration(DIGITS, day), event)
     examples:

@@ -5,6 +5,7 @@ define:
   MORE_MEMBERS: (("," | AND | "-" | "/") DET? NUMBER){0,5}
   MEMBER_LINK: (AND | "-" | "/" | "," | (fino | sino)? TO) DET?
   FROM_NOW: BETWEEN | (da | di) (qui | oggi) (a | ad)
+  EVERY_NAMED_DAY: EACH what=(DAY_LIKE | WEEKDAYS)
   SIDE: BEFORE_OR_AFTER | WHICH_THEN[except DEMONSTRATIVE]
   QUALIFIED_LENGTH: BOUND? STRESS? LENGTH
   SO_LONG: BOUND[except fino]? STRESS? (LENGTH | UNITS)
@@ -89,6 +90,19 @@ rules:
     nested: [anchor]
     examples:
       - Si vota <la domenica dopo <Pasqua 2019> = 2019-04-28>.
+
+  - name: every-named-day-and-its-hour
+    match: EVERY_NAMED_DAY ","? alle TIME | TIME EVERY_NAMED_DAY
+    not_left: TIME (TO | "-" | AND TO?)
+    not_right: (AND TO? | TO | "-") TIME
+    scheme: timex3
+    makes: SET
+    means: at(TIME, every(what, every))
+    examples:
+      - La campana suona <ogni 4 novembre alle 12 = XXXX-11-04T12:00>.
+      - Passa alle <9 ogni domenica = XXXX-WXX-7T09:00>.
+      - Apre <ogni sabato> alle <9> e alle <15>.
+      - Apre dalle <9> alle <15> <ogni sabato>.
 
   # Before the rules that count "tra" and "da" from the present.
   - name: length-that-opens-a-range

@@ -3,7 +3,7 @@ format: 2
 define:
   AT_HOUR: alle | dalle | ore ":"? | h:lower (~ ".")?
   AROUND_HOUR: >-
-    (verso | entro | dopo | oltre | BETWEEN | per | passate | quasi | circa) le
+    (verso | entro | dopo | oltre | BETWEEN | per | passate | quasi | circa | intorno | attorno) le
     | (sono | erano | saranno state? | fossero) (già | ormai | appena)? le
     | (prima | più tardi) delle
   AT_ONE: >-

@@ -56,7 +56,9 @@ rules:
 
   - name: proper-noun
     left: WORD[except a | verso | di | in | WEEKDAY | NAMED_DAY]
-    match: NAMED_HOUR:title | DAY_PART:title | biennale:title | triennale:title | primavera:title
+    match:
+      - NAMED_HOUR:title | DAY_PART:title
+      - biennale:title | triennale:title | primavera:title | secolo:title ROMAN
     veto: true
     examples:
       - Investimenti nel Mezzogiorno.

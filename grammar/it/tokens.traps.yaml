@@ -2,6 +2,7 @@
 format: 2
 define:
   YEARS_WITH_A_SLASH: YEAR_DIGITS ~ "/" ~ (SMALL_DIGITS | YEAR_DIGITS) !(SLASH ANY)
+  LISTED_YEARS: YEAR_DIGITS ~ "," ~ YEAR_DIGITS
   ACT_NUMBER: DIGITS ~ ("/" | "-" | ":") ~ DIGITS
 
 rules:
@@ -28,9 +29,10 @@ rules:
 
   - name: code
     match:
-      - DIGITS[except YEARS_WITH_A_SLASH] (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
+      - DIGITS[except YEARS_WITH_A_SLASH | LISTED_YEARS] (~ ("." | "," | "/" | ":") ~ DIGITS){1,9}
       - DIGITS (~ "-" ~ DIGITS){2,9}
       - DIGITS ("=" | x | "×") DIGITS
+    not_left: YEAR_DIGITS ~ "-" &(TWO_DIGITS ~ "," ~ YEAR_DIGITS)
     not_right: (("," | SLASH) DIGITS){0,5} (ANY_MONTH | UNITS | gg)
     veto: true
     examples:
@@ -39,6 +41,7 @@ rules:
       - Lo schermo arriva al 1920 x 1080.
       - Si paga a <30 = P30D>/<60 = P60D>/<90 giorni = P90D>.
       - Chiuso nei giorni <5 = 2019-03-05>,<6 = 2019-03-06>,<7 marzo = 2019-03-07>.
+      - Gelò <nel 1708>-<09 = 1709>,<1740>,<1755> e <1789>.
 
   - name: year-and-a-serial-number
     match: YEAR_DIGITS ~ "-" ~ TWO_DIGITS

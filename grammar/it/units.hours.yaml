@@ -5,7 +5,7 @@ define:
     (e | less=meno) (zero? MINUTE_NUMBER (minuti | min)? | PART_OF_AN_HOUR) !(UNITS | ANY_MONTH)
   # What "le" or "alle" may be counting, in place of hours.
   COUNTED_THINGS: >-
-    PLURAL_NOUN[except LOCAL_TIME | NO_FEMININE_PLURAL] | OTHER_FEMININE_PLURAL:lower !ARTICLE
+    PLURAL_NOUN[except LOCAL_TIME | NO_FEMININE_PLURAL] | OTHER_FEMININE_PLURAL:lower
   A_DAY_ENDS_HERE: NAMED_DAY | WEEKDAY DAY_DIGITS? | DAY_PART | DAY_DIGITS MONTH YEAR_DIGITS? | DATE
   STATED_HOUR: HOUR_NUMBER | CLOCK
   WHOLE_HOUR: HOUR_NUMBER | NAMED_HOUR | una
@@ -46,6 +46,7 @@ rules:
       - ore ":"?
       - A_DAY_ENDS_HERE ","? (dalle STATED_HOUR)? alle &HOUR_DIGITS
       - dalle STATED_HOUR alle
+      - alle &(HOUR_NUMBER PARTICIPLE ARTICLE)
     match: HOUR_NUMBER
     not_left: NUMBER ore
     not_right: MEASURE | UNITS | ANY_MONTH
@@ -56,6 +57,7 @@ rules:
       - <Domani> <alle 16 = 2019-03-15T16:00> visite guidate.
       - In <due ore> 15 auto.
       - Riceve <domani> alle 12 persone.
+      - <Alle 7 = T07:00> chiamate il medico.
 
   - name: hour-and-minutes-without-e
     left: AT_HOUR | AROUND_HOUR

@@ -134,8 +134,10 @@ rules:
 
   # "Esercizi" are also shops and sums.
   - name: so-many-fiscal-years
-    left: in carica per? | STRETCH | durata di | &(NUMBER esercizi (ACCOUNTING | STRETCH_THEN))
-    match: NUMBER esercizi ACCOUNTING?
+    left:
+      - in carica per? | STRETCH | durata di | entro
+      - '&(NUMBER esercizi (ACCOUNTING | STRETCH_THEN))'
+    match: NUMBER (esercizi ACCOUNTING? | annualità)
     makes: LENGTH
     means: duration(NUMBER, year)
     examples:

@@ -66,7 +66,8 @@ rules:
 
   - name: year-in-a-list
     left: >-
-      (MASCULINE | anni | TAX_YEAR | YEARLY_THING) ((YEAR_DIGITS | YEAR) ("," | AND)){1,6}
+      (MASCULINE | anni | TAX_YEAR | YEARLY_THING)
+      ((YEAR_DIGITS | YEAR) (~ "-" ~ DIGITS)? ("," | AND)){1,12}
       | anni &(YEAR_DIGITS ("," | AND) YEAR_DIGITS)
     match: YEAR_DIGITS
     not_right: PLURAL_NOUN
@@ -101,13 +102,14 @@ rules:
       - Lo confermano altri (Neri e Bassi <2009 = 2009>b; Riva et al. <1897 = 1897>).
 
   - name: year-alone
-    left: CELL_EDGE
+    left: CELL_EDGE | "," &(YEAR_DIGITS ca.)
     match: YEAR_DIGITS
-    right: BREAK | ":" | ("-" | ",") WORD
+    right: BREAK | ":" | ("-" | ",") WORD | ca.
     makes: YEAR
     means: year(YEAR_DIGITS)
     examples:
       - "<1848 = 1848>: insorge Milano."
+      - Olio su tela, <1650 = 1650> ca.
 
   - name: short-year-after-a-preposition
     left:

@@ -57,7 +57,8 @@ classes:
       piatto del giorno, menu del giorno, menù del giorno, pillola del giorno dopo, uomo dell'anno,
       donna dell'anno, auto dell'anno, pesce d'aprile, vestito da sera, ora d'aria,
       ora di religione, all'ultimo minuto, dell'ultimo minuto, dell'ultima ora, della prima ora,
-      quattro stagioni, mezza stagione, turno di notte, turni di notte, portiere di notte
+      quattro stagioni, mezza stagione, turno di notte, turni di notte, portiere di notte,
+      notte dei tempi
   STREET:
     words: >-
       via, viale, piazza, piazzale, piazzetta, corso, largo, vicolo, lungomare, ponte, galleria,

@@ -101,7 +101,7 @@ classes:
   DOSE:
     words: >-
       mg, mcg, g, ml, ui, cp, cpr, compressa, compresse, capsula, capsule, bustina, bustine, gocce,
-      gtt, fiala, fl, puff, cucchiaio, os, ev, im, sc
+      gtt, fiala, fl, puff, cucchiaio, os, ev, im, sc, fiale
   # The Latin of prescriptions, with the number of doses in a day.
   DOSES_A_DAY:
     trigger: true
