@@ -147,6 +147,7 @@ preferences:
     examples:
       en:
         - The show opens on <Tuesday = 2019-03-19>.
+        - The show runs from <November 20 = 2019-11-20> to <January 10>.
   request:
     strength: 20
     examples:

@@ -1,6 +1,8 @@
 # Words beside an expression that tell past from future better than its verb.
 format: 2
 define:
+  MOVED: RESCHEDULING (back | up | forward)?
+  MOVED_FROM: MOVED [0..4 words except PREPOSITION] from
   FORESAW: projected | predicted | estimated | expected
   PERIOD_TO_COME: the FISCAL? UNIT (ending | beginning | starting)
   MORE_DATES: (("/" | "-" | "," | AND) (ANY_MONTH DAY_DIGITS? | DAY_DIGITS)){0,3}
@@ -45,15 +47,17 @@ cues:
       - It missed a payment due <Feb. 1 = 2019-02-01>.
 
   - name: date-that-is-moved
-    left: >-
-      (BE | WAS | HAVE | be | been) ADVERBS RESCHEDULING (back | up | forward)?
-      (from | (from [1..6 tokens except "."])? to)
-    not_left: had been RESCHEDULING [1..9 tokens]
+    left:
+      - MOVED_FROM &([1..7 tokens except "."] to)
+      - (MOVED_FROM [1..7 tokens except "."] | (BE | WAS | been) MOVED) to ([1..5 tokens] on)?
+    not_left: had been? RESCHEDULING [1..12 tokens]
     signals: present
     examples:
       - The call has been moved from <Monday = 2019-03-18> to <Tuesday = 2019-03-19>.
       - The trial was moved from <May 2 = 2019-05-02> to <May 9>.
       - The call had been moved to <Tuesday = 2019-03-12>.
+      - They have shifted the sale from <July = 2019-07> to <October>.
+      - It has been moved from <3pm> to <5pm> on <Monday = 2019-03-18>.
 
   - name: date-that-is-set
     left:

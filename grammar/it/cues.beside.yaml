@@ -20,7 +20,7 @@ cues:
       - Era tutto pronto per <lunedì = 2019-03-11>.
 
   - name: starting-date
-    left: a partire FROM
+    left: a (partire | cominciare) FROM
     not_left: >-
       ((HAVE_OR_BE ADVERBS BEEN? | ",") PARTICIPLE[except PLANNED] | PAST_VERB | HAD_OR_WAS)
       [0..6 tokens except PUNCTUATION] a partire FROM
@@ -49,12 +49,18 @@ cues:
       - La visita era fissata per <gennaio = 2019-01>.
 
   - name: date-that-is-moved
-    left: SCHEDULING (TO [1..4 tokens except PUNCTUATION])? FROM
+    left: SCHEDULING (TO [1..4 tokens except PUNCTUATION] | ARTICLE CONTENT_WORD{1,2})? FROM
     not_left: HAD_OR_WAS BEEN? SCHEDULING [1..6 tokens]
     signals: present
     examples:
       - La riunione è stata spostata da <lunedì = 2019-03-18> a <martedì = 2019-03-19>.
       - La riunione era stata spostata da <lunedì = 2019-03-11> a <martedì>.
+
+  - name: day-of-what-is-moved
+    right: (è | viene) BEEN? SCHEDULING (FROM | TO)
+    signals: present
+    examples:
+      - La gara di <lunedì = 2019-03-18> è stata posticipata <alle 17>.
 
   - name: date-that-is-set
     left:

@@ -115,7 +115,8 @@ classes:
       rinviato, rinviata, rinviati, rinviate, rinvio, rimandato, rimandata, slittato, slittata,
       slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
       fissata, fissati, fissate, aggiornato, aggiornata, anticipato, anticipata, differito,
-      anticipare, spostare, rimandare, rinviare, posticipare, fissare, spostiamo, rimandiamo, slittano
+      anticipare, spostare, rimandare, rinviare, posticipare, fissare, spostiamo, rimandiamo,
+      slittano, slittare
   # The same, but only with "per".
   CONVENING:
     words: >-

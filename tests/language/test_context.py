@@ -27,7 +27,7 @@ CASES = {
         "The Buyer shall pay on <May 1 = XXXX-05-01> and <November 1 = XXXX-11-01>.",
         "The desk is open <Monday = XXXX-WXX-1> to <Friday>, from <9 am = T09:00> to <5 pm>.",
         # The reporting period
-        "For <the year> ended <June 30, 2018>, sales rose, most in <the first quarter = FY2019-Q1>.",
+        "For <the year> ended <June 30, 2018>, sales rose in <the first quarter = FY2019-Q1>.",
         # Requests
         "Find me a flight on <January 9 = 2020-01-09>.",
         "Cancel the appointment on <Tuesday = 2019-03-19>.",
@@ -36,7 +36,7 @@ CASES = {
         "The class is <tomorrow> from <3 = 2019-03-15T15:00> to <5pm>.",
         "It starts on <May 2> at <6 pm = 2019-05-02T18:00> and <May 9> at <7 pm>.",
         "At <7 pm = 2019-03-17T19:00> the choir will sing in the old town chapel on <Sunday>.",
-        "- The roof was mended\n- Fete on <Saturday = 2019-03-16>",
+        "- The roof was mended\n- Fete in <June = 2019-06>",
         # Spellings
         "He lived <1711>-<96 = 1796>.",
         "Filed on <3 March 2006> and served on <04/05/2006 = 2006-05-04>.",
@@ -138,7 +138,7 @@ rules:
     left: baseline
     match: DATE
     makes: DATE
-    means: sets_anchor("baseline", DATE)
+    means: sets_anchor(anchor("baseline"), DATE)
     examples: [Baseline <2 May 2015>.]
   - name: visit-day
     match: visit day NUMBER

@@ -14,7 +14,7 @@ from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR
 
 _ECHO_WITHIN = 5  # expressions
 # A verb tells less of a date that is within a season of the present: "in June" may be just over.
-_SEASON_DAYS = 90
+_SEASON_DAYS, _SURE_DAYS = 90, 20
 
 
 def _against(direction: float, reading: Reading, horizon: int = _SEASON_DAYS) -> float:
@@ -68,7 +68,9 @@ def tense(reading: Reading, mention: Mention, context: Context) -> float:
     is_far = mention.verb is Signal.REPORT or mention.standing is Signal.ASIDE
     is_far = is_far or bool(reading.asked.division)
     is_sure = mention.follows_its_verb and mention.direction > 0 and not is_far
-    return _against(mention.direction, reading, 20 if is_sure else _SEASON_DAYS * (1 + is_far))
+    return _against(
+        mention.direction, reading, _SURE_DAYS if is_sure else _SEASON_DAYS * (1 + is_far)
+    )
 
 
 @objection(DATE, of=[*WRITING, STORY, NAMED])
@@ -77,7 +79,7 @@ def tense_beside(reading: Reading, mention: Mention, context: Context) -> float:
     direction = DIRECTIONS.get(mention.touching, 0)
     if reading.frame.kind is STORY:
         return -(direction < 0 < reading.gap)
-    return _against(direction, reading, horizon=20)
+    return _against(direction, reading, _SURE_DAYS)
 
 
 @objection(DATE, HOUR, of=[*WRITING, STORY, NAMED])
@@ -89,7 +91,10 @@ def present_tense(reading: Reading, mention: Mention, context: Context) -> float
     is_historic = reading.frame.kind is STORY and source and source.direction >= 0
     if is_historic or (reading.asked.open_unit is YEAR and _is_background(mention)):
         return 0
-    return 0 if Signal.INCIDENT in mention.hints else _against(1, reading, 2 * _SEASON_DAYS)
+    if Signal.INCIDENT in mention.hints:
+        return 0
+    ends_a_range = mention.previous and mention.previous.phrase.link == "range"
+    return _against(1, reading, _SURE_DAYS if ends_a_range else 2 * _SEASON_DAYS)
 
 
 @objection(DATE, HOUR, of=WRITING)

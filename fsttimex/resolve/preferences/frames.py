@@ -70,7 +70,9 @@ def deixis(reading: Reading, mention: Mention, context: Context) -> float:
     if context.history > 0.5 and mention.is_quoted:  # the words of someone in the story
         return 0
     of_the_day = isinstance(reading.value, Point) and reading.value.unit <= DAY
-    if isinstance(meaning, Offset | Either) or (isinstance(meaning, Step) and of_the_day):
+    if isinstance(meaning, Offset | Either) or (
+        isinstance(meaning, Step) and (of_the_day or meaning.steps < 0)
+    ):
         return -1
     is_told = (
         mention.direction < 0 if isinstance(meaning, Step) else mention.tense is not Signal.PRESENT
