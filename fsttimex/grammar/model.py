@@ -169,7 +169,10 @@ class Language:
     # Faults that only `check` reports, and remarks that are none.
     mistakes: list[Problem] = field(default_factory=list)
     notes: list[Problem] = field(default_factory=list)
-    strict_files: set[str] = field(default_factory=set)  # those of an overlay in format 2
+    overlay: set[str] = field(default_factory=set)  # the paths of its files
+    strict_files: set[str] = field(default_factory=set)  # those in format 2
+    built_in_names: set[str] = field(default_factory=set)  # known only with an overlay
+    used: set[str] = field(default_factory=set)  # the names in patterns, and the formulas called
 
     def blame(self, mistake: Problem, problems: list[Problem]) -> None:
         """For what format 1 let pass: only in format 2 does it stop an overlay from loading."""

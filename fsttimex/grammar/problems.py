@@ -42,9 +42,13 @@ class GrammarError(FsttimexError):
         return f"{place}: {message}{more} (see `fsttimex check`)"
 
 
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    by_folded = {other.lower(): other for other in sorted(known)}
+    close = difflib.get_close_matches(name.lower(), by_folded, n=1, cutoff=cutoff)
+    return by_folded[close[0]] if close else None
+
+
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """A message for a name that does not exist, with the nearest one that does."""
-    by_folded = {other.lower(): other for other in sorted(known)}
-    nearest = difflib.get_close_matches(name.lower(), by_folded, n=1)
-    hint = f"; did you mean `{by_folded[nearest[0]]}`?" if nearest else ""
-    return f"unknown {kind} `{name}`{hint}"
+    other = nearest(name, known)
+    return f"unknown {kind} `{name}`" + (f"; did you mean `{other}`?" if other else "")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from fsttimex.errors import FsttimexError
+from fsttimex.grammar.problems import Place, Problem, nearest
 
 MAX_FILE_BYTES = 5_000_000
 GRAMMAR, LEXICONS, HISTORY = "grammar", "lexicons", "history"
@@ -57,8 +59,23 @@ def overlay_files(root: Path) -> tuple[SourceFile, ...]:
         raise FsttimexError(f"{root}: no such grammar folder (`fsttimex init {root}` makes one)")
     files = _files(root, built_in=False)
     if not files:
-        raise FsttimexError(f"{root}: no .yaml file in {GRAMMAR}/<lang>/ or {LEXICONS}/<lang>/")
+        none = f"{root}: no .yaml file in {GRAMMAR}/<lang>/ or {LEXICONS}/<lang>/"
+        raise FsttimexError(str(next(iter(misplaced_files(root)), none)))
     return files
+
+
+def misplaced_files(root: Path) -> list[Problem]:
+    """What seems meant for the overlay, and is not read."""
+    found = []
+    for path in sorted(root.iterdir()):
+        meant = nearest(path.name, (GRAMMAR, LEXICONS), cutoff=0.8)
+        if meant and (root / meant).exists() and path.samefile(root / meant):
+            found += [(file, "end its name in .yaml") for file in path.glob("*/*.y*ml.txt")]
+        elif meant:
+            found += [(file, f"call the folder `{meant}`") for file in path.glob("*/*.y*ml")]
+        elif path.suffix in _SUFFIXES and re.search(rb"(?m)^format: *\d", _read(path)):
+            found.append((path, f"move it to {GRAMMAR}/<lang>/ or {LEXICONS}/<lang>/"))
+    return [Problem(Place(str(path), 1), f"this file is not read: {how}") for path, how in found]
 
 
 def _files(root: Path, *, built_in: bool) -> tuple[SourceFile, ...]:

@@ -21,7 +21,7 @@ def read_accepted(overlay: Path | None) -> dict[str, list[str]]:
     import yaml
 
     try:
-        tree = yaml.load(decode(path.read_bytes(), str(path)), yaml.CBaseLoader) or {}
+        tree = yaml.load(decode(path.read_bytes(), str(path)), yaml.BaseLoader) or {}
     except yaml.YAMLError:
         tree = None
     if not isinstance(tree, dict) or not all(map(_is_sentences, tree.values())):

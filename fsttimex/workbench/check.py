@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from fsttimex.errors import FsttimexError
+from fsttimex.grammar.check.mistakes import in_capitals, mistakes_in, small_classes
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.model import Preference, Rule
 from fsttimex.grammar.problems import Problem
@@ -15,7 +16,9 @@ from fsttimex.workbench.trials import Bench, Outcome, Trial
 def check(grammar: Grammar, language: str, request: Request) -> Findings:
     bench = Bench(grammar, language)
     loaded = bench.language
-    findings = Findings(bench.problems + loaded.mistakes, loaded.notes, rules=len(bench.all_rules))
+    # After a fault, names seem unused that are not.
+    faults = bench.problems or list(mistakes_in(loaded, bench.checked))
+    findings = Findings(faults + loaded.mistakes, loaded.notes, rules=len(bench.all_rules))
     findings.known_names = {rule.name for rule in bench.all_rules} | {*loaded.preferences}
     owners = bench.owners
     if request.narrowed:
@@ -71,6 +74,8 @@ def _run_examples(bench: Bench, owner: Rule | Preference, findings: Findings) ->
     if not (bench.overlaid and bench.is_built_in(owner.place)):
         cause = "it matches none, or another rule wins" if owner.examples else "it has none"
         message = f"{owner.name}: no example exercises it: {cause}"
+        for word in small_classes(bench.language, owner) if isinstance(owner, Rule) else ():
+            message += f"\n    {in_capitals(word)}"
         findings.problems.append(Problem(owner.place, message))
     elif len(findings.changes) == changes_before:
         message = f"{owner.name}: with the overlay, its examples pass without it"

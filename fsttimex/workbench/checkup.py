@@ -11,7 +11,7 @@ from fsttimex.errors import FsttimexError
 from fsttimex.grammar.cache import WHOLE_PACKAGE, cached
 from fsttimex.grammar.languages import Grammar
 from fsttimex.grammar.problems import Problem, unknown
-from fsttimex.grammar.sources import GRAMMAR, LEXICONS, SourceFile, built_in_root
+from fsttimex.grammar.sources import GRAMMAR, LEXICONS, SourceFile, built_in_root, misplaced_files
 from fsttimex.workbench.accepted import read_accepted, write_accepted
 from fsttimex.workbench.findings import Findings, Request
 
@@ -63,6 +63,8 @@ def check_up(scope: Scope, *, accept: bool = False) -> list[Section]:
         for language, findings in found.items()
         if findings.examples or findings.problems or not names
     ]
+    if unread := scope.overlay and misplaced_files(scope.overlay):
+        sections.append(Section(f"{scope.overlay}: {len(unread)} faults", unread))
     return sections + (
         [] if scope.lang or scope.overlay else _idle_preferences(list(found.values()))
     )

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from typing import NamedTuple
 
-from fsttimex.engine.formula import Formula
+from fsttimex.engine.formula import Constant, Formula
 from fsttimex.engine.lexicon import ANY, BREAK, WORD
 from fsttimex.engine.numerals import NUMERAL, NUMERAL_STEM
 from fsttimex.grammar.model import HEAD, Language, Rule
@@ -22,8 +23,10 @@ from fsttimex.grammar.syntax.formulas import (
 )
 from fsttimex.grammar.syntax.trees import (
     Atom,
+    Call,
     Capture,
     Choice,
+    Expression,
     Name,
     Pattern,
     Repeat,
@@ -34,12 +37,20 @@ from fsttimex.grammar.syntax.trees import (
 from fsttimex.temporal.answers import PIECES
 
 
+# What the tags that the schemes know must be able to mean.
+_TAG_TYPES = {"DATE": "time", "TIME": "time", "DURATION": "duration", "SET": "set"}
+
+
 class Action(NamedTuple):
     """What a rule computes. `slots` names the captures that it reads."""
 
     slots: tuple[str, ...]
     when: Formula | None
     means: Formula | None
+
+    @property
+    def is_unconditional(self) -> bool:
+        return isinstance(self.when, Constant)
 
 
 class Checked(NamedTuple):
@@ -74,6 +85,28 @@ def _always_has(pattern: Pattern, name: str) -> bool:
         quantifier = any if isinstance(pattern, Sequence) else all
         return quantifier(_always_has(part, name) for part in pattern.parts)
     return isinstance(pattern, Repeat) and pattern.least > 0 and _always_has(pattern.part, name)
+
+
+def _is_two_sided(means: Expression | None) -> bool:
+    """Whether the scheme or the context decides between a time and a duration."""
+    return isinstance(means, Call) and (
+        means.operator in ("measured", "if_future", "if_past")
+        or any(map(_is_two_sided, means.arguments))
+    )
+
+
+def _slip(rule: Rule, expression: str) -> str | None:
+    """Why a faulty expression lacks the capture that it was meant to read."""
+    names = re.findall(r"\b[^\W\d]\w*\b(?!\()", expression)
+    for name in names:
+        if name.islower() and name.upper() in rule.captures.keys() - set(names):
+            return f"`{name}` in small letters is no class; did you mean `{name.upper()}`?"
+        for key, used in rule.atoms.items() if name.isupper() and name not in rule.captures else ():
+            if (name.lower(), True) in used:
+                return f"`{key}` has the word `{name.lower()}`; write the class `{name}` there"
+            if (name, False) in used:
+                return f"`{name}` stands in `{key}`, which captures nothing"
+    return None
 
 
 class _Checker:
@@ -116,13 +149,27 @@ class _Checker:
             for rule in rules:
                 actions[rule.name] = self._check_rule(rule, made)
             for name, kinds in made.items():
+                self._check_words_beside(name, kinds)
                 self._types[name] = self._types.get(name, frozenset()) | kinds
         return actions
+
+    def _check_words_beside(self, name: str, made: Types) -> None:
+        """Of an overlay that gives words to a class which built-in rules make."""
+        language, spec = self._language, self._language.classes.get(name)
+        if not (spec and spec.place.file in language.strict_files and made):
+            return
+        given = {type_of(value) for value in spec.words.values() if value is not None}
+        if name in language.built_in_names and given and self._types[name].isdisjoint(made):
+            message = f"`{name}` means a {either(made)}, not a {either(frozenset(given))}"
+            self._problems.append(Problem(spec.place, message))
+            self._types[name] = made
 
     def _report(self, rule: Rule, key: str, message: str) -> None:
         self._faulty.add(rule.name)
         text = rule.source.get(key)
         place = text.place if text else rule.place
+        if text and key in ("when", "means"):
+            message = _slip(rule, text) or message
         self._problems.append(Problem(place, f"{rule.name}: {message}", text or ""))
 
     def _check_lexicon(self) -> None:
@@ -176,7 +223,7 @@ class _Checker:
 
     def _check_rule(self, rule: Rule, made: dict[str, Types]) -> Action:
         self._check_patterns(rule)
-        captures = self._captures(rule)
+        is_sound, captures = rule.name not in self._faulty, self._captures(rule)
         builder = FormulaBuilder(captures)
         has_head = _always_has(rule.patterns["match"], HEAD)
         if has_head:
@@ -187,7 +234,8 @@ class _Checker:
         for key, expression in expressions.items():
             if expression is not None:
                 formulas[key], kinds[key] = builder.build(expression)
-                for fault in builder.faults:
+                # After a slip in a pattern, the right name is unknown in the meaning.
+                for fault in builder.faults if is_sound else ():
                     self._report(rule, key, fault)
                 builder.faults.clear()
         for nested in rule.nested:
@@ -202,6 +250,16 @@ class _Checker:
                 )
         self._check_result(rule, kinds.get("means"), made, has_head=has_head)
         return Action(tuple(builder.slots), formulas.get("when"), formulas.get("means"))
+
+    def _may_mean(self, rule: Rule, kinds: Types) -> bool:
+        """False where the fault stops the rule, so that its class's users get no blame."""
+        wanted = _TAG_TYPES.get(str(rule.makes))
+        if wanted is None or wanted in kinds or rule.revived or _is_two_sided(rule.means):
+            return True
+        text = rule.source.get("means", rule.source["makes"])
+        message = f"{rule.name}: `{rule.makes}` is for a {wanted}, but this means a {either(kinds)}"
+        self._language.blame(Problem(text.place, message, text), self._problems)
+        return text.place.file not in self._language.strict_files
 
     def _check_result(
         self, rule: Rule, kinds: Types | None, made: dict[str, Types], *, has_head: bool
@@ -222,6 +280,8 @@ class _Checker:
                 given = "nothing" if kinds is None else either(kinds - MEANINGS)
                 message = f"`{name}` is a tag, so it must mean a time, duration or set, not {given}"
                 self._report(rule, "means", message)
+            elif rule.makes and kinds and not self._may_mean(rule, kinds):
+                continue
             elif rule.makes or rule.means:
                 # A head keeps its own type through `mod`, so only new types are added.
                 shared = frozenset().union(*(self._types.get(n, frozenset()) for n in results))

@@ -54,6 +54,8 @@ class Expansion:
             if not isinstance(part, Atom):
                 return replace(part, part=written_out(part.part))
             name = part.name if part.literal else scope.get(part.name, part.name)
+            if not part.literal:
+                self._language.used.add(name)
             if part.literal or name not in self._language.definitions:
                 return Atom(name, part.literal, part.case or case)
             return self._definition(name, inside, part.case or case)
@@ -99,6 +101,7 @@ class Expansion:
             return None
         if len(call.arguments) != len(formula.parameters):
             raise RuleSyntaxError(f"wrong number of arguments for {formula.heading}")
+        self._language.used.add(call.operator)
         bound = dict(zip(formula.parameters, call.arguments, strict=True))
         return self.expression(formula.text, bound, (*inside, call.operator))
 

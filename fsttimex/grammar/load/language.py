@@ -40,6 +40,7 @@ def load_language(name: str, files: tuple[SourceFile, ...], problems: list[Probl
         problems.append(Problem(Place(first.path, 1), message))
         return language
     overlay = [document for document in documents if not document.file.built_in]
+    language.overlay = {document.file.path for document in overlay}
     language.strict_files = {d.file.path for d in overlay if not d.is_format_1}
     _add_built_in(draft, [document for document in documents if document.file.built_in])
     if draft.built_in and any(document.is_format_1 for document in overlay):

@@ -39,7 +39,7 @@ class Overlay:
         self._documents = documents
         self._released_stages = released_stages
         self._released_rules = released_rules
-        self._taken = built_in_names(draft)
+        self._taken = draft.language.built_in_names = built_in_names(draft)
         self._own_rules: dict[str, Any] = {}
         self._front: dict[str, list[Any]] = defaultdict(list)  # by stage
 

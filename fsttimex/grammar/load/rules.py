@@ -45,7 +45,7 @@ def _rule(draft: Draft, spec: Any, name: str) -> Rule | None:
         k: str(source[k]) for k in ("link", "scheme", "signals") if k in source
     }
     makes = str(renamed(source["makes"], scope)) if "makes" in source else None
-    if any(entry.tree is None for entry in entries):
+    if spec.damaged or any(entry.tree is None for entry in entries):
         draft.language.unread.add(makes or "")
         return None
     revived = spec.place.file.startswith(f"{HISTORY}/") and "examples" not in spec

@@ -54,6 +54,11 @@ def conform(node: Node, shape: Shape, problems: list[Problem]) -> bool:
     """Report and remove what does not fit. False if nothing of the node can be used."""
     options = shape.options if isinstance(shape, OneOf) else (shape,)
     fitting = next((o for o in options if isinstance(node, _NODE_TYPES[type(o)])), None)
+    is_no_record = isinstance(fitting, Record) and not fitting.keys.keys() & set(map(str, node))
+    if is_no_record and isinstance(options[0], Scalar):
+        message = "YAML reads `: ` as the end of a key; put the whole text in single quotes"
+        problems.append(Problem(node.place, message, str(next(iter(node), ""))))
+        return False
     if isinstance(fitting, Scalar) and isinstance(node, Text):
         return _conform_scalar(node, fitting, problems)
     if isinstance(fitting, ListOf) and isinstance(node, Items):
@@ -74,7 +79,9 @@ def _conform_scalar(text: Text, shape: Scalar, problems: list[Problem]) -> bool:
     elif not text.strip():
         message = "the value is missing"
     elif shape.pattern and not re.fullmatch(shape.pattern, text):
-        message = f"expected {shape.expected}"
+        mended = (text.upper().replace("-", "_"), re.sub("[ _]", "-", text.lower()))
+        hints = [f"; did you mean `{m}`?" for m in mended if re.fullmatch(shape.pattern, m)]
+        message = f"expected {shape.expected}{hints[0] if hints else ''}"
     else:
         return True
     problems.append(Problem(text.place, message, text))
@@ -82,6 +89,7 @@ def _conform_scalar(text: Text, shape: Scalar, problems: list[Problem]) -> bool:
 
 
 def _conform_entries(entries: Entries, shape: MapOf | Record, problems: list[Problem]) -> bool:
+    before = len(problems)
     missing = [key for key in getattr(shape, "required", ()) if key not in entries]
     problems.extend(Problem(entries.place, f"the key `{key}` is missing") for key in missing)
     for key, value in list(entries.items()):
@@ -93,6 +101,7 @@ def _conform_entries(entries: Entries, shape: MapOf | Record, problems: list[Pro
             problems.append(Problem(key.place, unknown("key", key, shape.keys), key))
         if not fits:
             del entries[key]
+    entries.damaged = len(problems) > before
     return all(key in entries for key in getattr(shape, "required", ()))
 
 

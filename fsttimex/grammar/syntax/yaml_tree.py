@@ -30,6 +30,7 @@ class Items(list["Node"]):
 
 class Entries(dict[Text, "Node"]):
     place: Place
+    damaged = False  # a part that did not fit the schema was removed
 
 
 Node: TypeAlias = Text | Items | Entries
