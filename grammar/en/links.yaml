@@ -18,7 +18,7 @@ rules:
     link: range
     examples:
       - Closed from <November = 2017-11> to <February 2018 = 2018-02>.
-      - They moved the vote from <Friday> to <9 am = 2019-03-08T09:00>.
+      - They moved the vote from <Friday> to <9 am = 2019-03-15T09:00>.
 
   - name: range-between
     left: between
