@@ -259,4 +259,4 @@ rules:
     examples:
       - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
       - Fees rise <each June 1 = XXXX-06-01 SET>.
-      - Each <2015> model was sold.
+      - They met every <last week>.

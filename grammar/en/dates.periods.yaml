@@ -116,7 +116,9 @@ rules:
     match: >-
       !LAST_QUARTER (the !(FISCAL? ANY "-"))? (FISCAL | calendar)?
       (rank=(ORDINAL | LAST) "-"? (FISCAL | calendar)? (quarter | qtr) | q ~ rank=MONTH_DIGITS)
+    not_left: OF_A_GAME [0..3 tokens except PUNCTUATION] (in | of | during) the?
     not_right:
+      - ~ "-" ~ ONE_DIGIT # quartiles
       - '"-"? (final | finals) | OF_PLAY'
       - ~ WORD
     makes: DATE
@@ -125,6 +127,8 @@ rules:
       - Results for <the third quarter of 2018 = 2018-Q3>.
       - She missed the last quarter of the game.
       - He lost his Q3b form.
+      - He ran for two touchdowns in the third quarter.
+      - The groups were Q1-4.
 
   - name: quarter-called-a-period
     left: EARNINGS [1..14 tokens except "."]

@@ -145,17 +145,20 @@ rules:
       - She left on <Feb. 2>, <the day before = 2019-02-02> her trial.
 
   - name: the-day-after
-    match: the what=(UNIT | DAY_PART | WEEKDAY | SEASON) EARLIER_OR_LATER
+    match: >-
+      the what=(UNIT | DAY_PART | WEEKDAY | SEASON)
+      (undated=following &(the | POSSESSIVE | such) | EARLIER_OR_LATER)
     not_left: (EARLY_OR_LATE | earlier | later) in
     not_right:
       - NAMED_DAY | WHICH? (ANY_WEEKDAY | ANY_MONTH | HOLIDAY) | YEAR
       - to | the UNIT
     makes: DATE
-    means: step(EARLIER_OR_LATER, what, then)
+    means: step(EARLIER_OR_LATER or 1, what, undated and event or then)
     examples:
       - She left on <June 9, 2010> and came back <the day after = 2010-06-10>.
       - It rained <late in the day> before the match.
       - It rained <the day> prior to the match.
+      - It was signed in <May 2010>. Pay starts in <the month following = XXXX-XX> his retirement.
 
   - name: week-of-a-holiday
     match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT) | the UNIT of HOLIDAY OF_YEAR?
@@ -225,3 +228,12 @@ rules:
       - They are first-year students.
       - He scored in the fifth minute.
       - They mark the tenth year anniversary.
+
+  - name: ranks-that-share-a-unit
+    match:
+      - the? ORDINAL &(AND ORDINAL days)
+      - ORDINAL[except first] days &of
+    makes: DURATION
+    means: duration(1, day)
+    examples:
+      - It rained on <the third = P1D> and <fifth days of the siege = P1D>.

@@ -5,7 +5,7 @@ define:
   NAMED: ANY_WEEKDAY | ANY_MONTH | SEASON | DOUBTFUL_SEASON | DAY_PART | HOLIDAY
   OF_YEAR: (of | "," | "-" | "/")? YEAR
   MONTH_THEN_DAY: >-
-    ANY_MONTH (the | ~ ("-" | "/") ~ !(DIGITS ANY_MONTH))? DAY_OF_MONTH
+    ANY_MONTH (the | ~ ("-" | "/") ~ !(DIGITS ANY_MONTH) | "," &(DIGITS "," YEAR))? DAY_OF_MONTH
     !(MEASURE | UNITS[except hours] | ~ ":" ~ DIGITS | MERIDIEM)
   DAY_THEN_MONTH: >-
     the? DAY_OF_MONTH (of | ~ ("-" | "/") ~ !(ANY_MONTH DAY_DIGITS))? ANY_MONTH
@@ -13,8 +13,10 @@ define:
 
 rules:
   - name: day-and-month
-    match: '!(DIGITS may:lower (be | have | not)) DAY_AND_MONTH OF_YEAR?'
-    not_left: CURRENCY
+    match: DAY_AND_MONTH OF_YEAR?
+    not_left:
+      - CURRENCY
+      - SMALL_DIGITS &(DIGITS ANY_MONTH DAY_DIGITS) # the last column of a table
     makes: DATE
     means: of(ANY_WEEKDAY, day(DAY_OF_MONTH), ANY_MONTH, OF_YEAR)
     examples:
@@ -22,6 +24,7 @@ rules:
       - It will open on <the 1st of June = 2019-06-01>.
       - A letter dated <Sept. 4, 2015 = 2015-09-04>.
       - There is no <April 31 = none>.
+      - Leeds 3 1 <April 6 = 2019-04-06> Hull
 
   - name: month-and-day-in-words
     match:

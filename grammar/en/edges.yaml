@@ -129,6 +129,7 @@ rules:
 
   - name: the-current-unit
     match: the (entire | whole | full)? UNIT
+    not_left: (PLURAL | NAME) of &(the day) # "the painters of the day"
     not_right:
       - of | "-" | when | that | PRONOUN[except it | you] | DATE | WORD:capital | DIGITS
       - (before | after) DATE
@@ -141,6 +142,7 @@ rules:
       - It fell on <Monday> and ended <the day = 2019-03-11> lower.
       - It was the day she left.
       - Tax is due for the year in which it is paid.
+      - He knew the painters of the day.
 
   - name: the-weekend
     match: ((the | a | another) MOOD?)? UNIT

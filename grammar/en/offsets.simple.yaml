@@ -21,8 +21,7 @@ rules:
     not_left:
       - (number | lots | lot) of | working | opening | office | business
       - WORD:capital &UNITS:capital | "(" &UNITS:upper
-      - (the | POSSESSIVE | CONTENT_WORD[except PREPOSITION | LASTING]) &(minutes !(before | after))
-      - (BREAK | "#") &minutes:capital # of a meeting
+      - (BREAK | of | ANY[except PREPOSITION | LASTING]) &(minutes !(before | after)) # of a meeting
       - NAME &seconds # of a motion
       - DIGITS ~ # a code
     not_right:
@@ -38,7 +37,7 @@ rules:
       - The clerk read the minutes, and Ann seconds them.
       - It is hottest in the hours of <the afternoon>.
       - They live in cramped quarters.
-      - Minutes of the board
+      - The accounts and minutes are filed in <minutes = PTXM>.
       - 'Ask the Human Resources Service (HRS) about #10yrs.'
       - 'Hours: see the door.'
 

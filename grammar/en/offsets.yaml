@@ -117,7 +117,7 @@ rules:
     match:
       - (MEASURED | UNITS) EARLIER_OR_LATER[except before | after | prior | previous | following]
       - (MEASURED | UNITS) EARLIER_OR_LATER !(WORD | DIGITS | DAY_LIKE | TIME | PART)
-    not_left: for &([1..3 tokens] EARLIER_OR_LATER[except earlier | later | before | prior])
+    not_left: (for | within) &([1..3 tokens] EARLIER_OR_LATER[except earlier | later | before])
     right: whole=DATE?
     not_right: than
     when: absent(whole) or unit_of(whole) <= day

@@ -21,12 +21,17 @@ formulas:
 rules:
   - name: iso-date
     match: ISO_DAY
-    not_left: LABELLING | DIGITS ~ "/" ~ # the year of another date
+    not_left:
+      - LABELLING
+      - DIGITS ~ "/" ~ # the year of another date
+      - CONTENT_WORD:lower[except PREPOSITION | PAST_VERB | due] &(DIGITS ".") # a version
     makes: DATE
     means: iso_day
     examples:
       - It expires on <2021-06-30 = 2021-06-30>.
       - Install version 2021.3.2 first.
+      - We need certifi 2022.12.7.
+      - Away <4/1/2019>-<4/9/2019>, see ticket 2019-04-02.
 
   - name: packed-date
     match: EIGHT_DIGITS
@@ -199,7 +204,7 @@ rules:
 
   - name: month-and-short-year-in-digits
     left:
-      - no_day=in | of | to | DATING_WORD | TIME_PREPOSITION
+      - no_day=in | of | to | the | POSSESSIVE | DATING_WORD | TIME_PREPOSITION
       - exp "."? | expires | expiry ":"?
     match: (&PADDED_HOUR padded=MONTH_DIGITS | MONTH_DIGITS) ~ "/" ~ TWO_DIGITS
     not_right: PLURAL_NOUN | of | "("

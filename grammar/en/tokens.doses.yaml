@@ -28,7 +28,7 @@ rules:
 
   - name: so-many-hourly
     match: NUMBER "-"? UNIT_ADVERB
-    right: NO_NOUN | intervals | basis
+    right: NO_NOUN | intervals | basis | CONTENT_WORD:lower[except PLURAL] !PLURAL
     not_left: LABELLING | ANY_MONTH | DIGITS ~ ANY ~
     when: NUMBER > 1 and NUMBER <= 24
     makes: SET
@@ -38,6 +38,7 @@ rules:
       - It is paid in 12 <monthly = XXXX-XX SET> instalments.
       - It costs $20 <monthly = XXXX-XX SET>.
       - We hire 200 <yearly = XXXX SET>.
+      - She was put on <2 hourly = PT2H SET> saline.
 
   - name: rate-with-a-slash
     left: (WORD[except ANY_UNIT | DAY_PART] | DIGITS) "/"

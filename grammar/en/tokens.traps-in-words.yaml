@@ -99,12 +99,13 @@ rules:
       - They sang "Blue Christmas" on the show "48 Hours".
 
   - name: periodical
-    left: the | a | party | WORD:title
+    left: the | a | party | WORD:title[except PAST_VERB]
     match: daily:lower | weekly:lower | monthly:lower
     right: WORD:title | SAID | newspaper | paper | magazine | tabloid
     veto: true
     examples:
       - The Madrid daily El Sol said so.
+      - Detailed <monthly> Excel sheets are sent.
 
   - name: name-of-a-paper
     left: the (!WEEKDAY NAME){0,2}
@@ -185,7 +186,7 @@ rules:
       - She flew in <March> to Lisbon.
 
   - name: century-at-cricket
-    left: (score | scores | scored | scoring) [0..1 tokens]
+    left: (score | scores | scored | scoring) [0..1 tokens] | his
     match: (INDEFINITE | NUMBER | ORDINAL) (century | centuries)
     veto: true
     examples:

@@ -153,7 +153,7 @@ rules:
       - DAY_BEFORE_AN_HOUR (AT | around)
       - (NAMED_DAY | DAY_PART) (about | by | before | after | until)
       - CELL_START (tonight | WHICH DAY_PART) &(ANY CELL_END)
-      - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around)
+      - APPOINTMENT [0..5 tokens except "." | PAST_VERB | look] (AT | around) &DIAL_HOUR
       - (WILL be | (NAMED_DAY | DAY_PART | WEEKDAY) PRONOUN WORD WORD?) AT &(ANY ".")
       - ALARM (for | to) | CELL_START AT | APPOINTMENT (ANY_WEEKDAY | NAMED_DAY) &(ANY CELL_END)
     match: DIAL_HOUR | HOUR_DIGITS
@@ -171,6 +171,7 @@ rules:
       - Drinks <Friday 6 = 2019-03-15T18:00>
       - <Last night> we left at <8 = 2019-03-13T20:00>.
       - The funeral will be at <2 = 2019-03-14T14:00>.
+      - He studied there before leaving at 17 to join the navy.
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR | SPOKEN_CLOCK

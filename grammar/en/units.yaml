@@ -18,12 +18,15 @@ formulas:
 rules:
   - name: modal-may
     match: may:lower | march:lower | mar:lower
-    not_left: PREPOSITION | DAY_OF_MONTH of? | last | next | EARLY_OR_LATE "-"?
+    not_left:
+      - PREPOSITION DAY_OF_MONTH? | last | next | EARLY_OR_LATE "-"?
+      - DAY_OF_MONTH &(ANY !(CONTENT_WORD | be | have | not))
     not_right: DAY_OF_MONTH | YEAR_DIGITS
     veto: true
     examples:
       - They may march again.
       - see you in <may = 2019-05>, or maybe <march 20 = 2019-03-20>
+      - Chapter 6 may shed some light, but it is due <6 may = 2019-05-06>.
 
   - name: spring-as-a-verb
     left: to | WILL | MODAL | may
@@ -170,12 +173,14 @@ rules:
 
   - name: one-unit
     match: (INDEFINITE | another) QUALITIES (UNIT[except weekend] | night) after=AND_A_FRACTION?
+    not_left: (with | only) &(a minute CONTENT_WORD[except EARLIER_OR_LATER | ago | left]) # tiny
     not_right: '"-" !(long | old)'
     makes: LENGTH
     means: of_working_days(duration(1 + (after or 0), UNIT or part(night)))
     examples:
       - We waited <an hour and a half = PT1H30M>.
       - They bought a day-pass.
+      - He came with a minute scar.
 
   - name: one-second
     match: a split? (second | sec)
@@ -224,7 +229,7 @@ rules:
       - It took <several thousand years = PXY>.
 
   - name: long-as-a-unit
-    match: ANY_UNIT "-" (long | old) | single "-" UNIT | LONG_AS_A_UNIT
+    match: ANY_UNIT "-" (long | old) | single "-"? UNIT | LONG_AS_A_UNIT
     makes: LENGTH
     means: several(UNITS) or duration(1, UNIT or LONG_AS_A_UNIT)
     examples:

@@ -96,7 +96,7 @@ rules:
   - name: short-year-of-a-day
     left: DAY_OF_MONTH of? ANY_MONTH ","? | ANY_MONTH DAY_OF_MONTH ","
     match: TWO_DIGITS
-    not_left: CURRENCY DIGITS ANY_MONTH
+    not_left: (CURRENCY | SMALL_DIGITS) DIGITS ANY_MONTH
     right: NO_NOUN | CLOCK
     not_right: (TO | AND | ",") DIGITS | of
     makes: YEAR
@@ -169,7 +169,7 @@ rules:
     match: YEAR_DIGITS
     right: NO_NOUN | PAST_VERB | NAME
     not_left: (total | average | sum | stack | score | series | sample | out) of
-    not_right: of
+    not_right: of | "(" ANY "%"
     makes: YEAR
     means: year(YEAR_DIGITS)
     examples:
@@ -178,6 +178,7 @@ rules:
       - They made a total of 1450 in all.
       - It was read by 1200 of them.
       - The lots were 1204, 1311, 1412 and 1520.
+      - Ages were known for 1322 (12.5%).
 
   - name: old-year-before-its-noun
     left: the | POSSESSIVE | INDEFINITE | ~ s
@@ -213,7 +214,8 @@ rules:
   - name: early-year
     left:
       - in | until | since | year | circa | c. | ca. | EARLY_OR_LATE | TIME_OF_A_YEAR | EDGE of
-      - LIFE_EVENT (about | around)? | LIFE_SO_FAR (from | between | by | around)
+      - LIFE_EVENT | (LIFE_EVENT | in) (about | around)
+      - LIFE_SO_FAR (from | between | by | around)
       - (LIFE_SO_FAR (from | between)? | c. | NAME "(") EARLY_YEAR (TO | AND) c.?
       - (BREAK | ".") (by | from | around) &(DIGITS ("," | the | PRONOUN) !DIGITS)
     match: EARLY_YEAR

@@ -75,7 +75,8 @@ classes:
       high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
       gd morning, gud morning, day and night, night and day, today programme, today program,
-      tonight show, field day, latter day, latter-day, summer of code
+      tonight show, field day, latter day, latter-day, summer of code, night sweats,
+      sunday school, spring training
   # What gives its name to a kind of evening: "quiz night".
   PASTIME:
     words: >-
@@ -93,6 +94,9 @@ classes:
   QUARTERED:
     words: >-
       point, percentage, percent, million, billion, mile, inch, pound, final, finals, horse, share
+  # What tells that a quarter is that of a game.
+  OF_A_GAME:
+    words: touchdown, touchdowns, yards, rebounds, interception, fumble, field goal, scored
   # What tells that "the first half" is that of a year.
   EARNINGS:
     words: >-
