@@ -153,13 +153,14 @@ rules:
       - It closed <Tuesday> <last year>.
 
   - name: small-hours-of-a-day
-    match: the (early | small | wee) UNITS of DATE
+    match: the (early | small | wee) UNITS of DATE PART?
     when: UNITS == hour and unit_of(DATE) == day
     makes: DATE
     means: mod(start, of(part(morning), DATE))
     examples:
       - It ended in <the small hours of Monday = 2019-03-11TMO START>.
       - It came in the early weeks of <2015>.
+      - It ended in <the early hours of Monday morning = 2019-03-11TMO START>.
 
   - name: date-and-its-weekday
     match: head=DATE (","? named=DATE | "(" named=DATE ")")
@@ -259,4 +260,4 @@ rules:
     examples:
       - The bells ring <every 25 April at noon = XXXX-04-25T12:00 SET>.
       - Fees rise <each June 1 = XXXX-06-01 SET>.
-      - They met every <last week>.
+      - They restored every <1960s = 196> window.

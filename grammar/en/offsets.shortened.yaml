@@ -4,7 +4,7 @@ rules:
   - name: length-without-its-unit
     match: NUMBER
     right: '"-"? ("," NUMBER "-"?){0,6} (","? AND | TO) LENGTH'
-    not_right: ANY LENGTH ago
+    not_right: '[1..14 tokens except LENGTH] LENGTH ago'
     when: NUMBER < number_of(LENGTH)
     makes: DURATION
     means: duration(NUMBER, unit_of(LENGTH))
@@ -15,13 +15,13 @@ rules:
       - She scored 40 and <two hours = PT2H> were lost.
 
   - name: offset-without-its-unit
-    match: NUMBER
-    right: (AND | TO) LENGTH ago
-    when: NUMBER < number_of(LENGTH)
+    match: count=NUMBER
+    right: ("," NUMBER){0,6} (","? AND | TO) LENGTH ago
+    when: count < number_of(LENGTH)
     makes: DATE
-    means: offset(-1, duration(NUMBER, unit_of(LENGTH)))
+    means: offset(-1, duration(count, unit_of(LENGTH)))
     examples:
-      - They met <three = 2016> or <four years ago = 2015>.
+      - They met <three = 2016>, <four = 2015> or <five years ago = 2014>.
       - She scored 40 and <two years ago> she won.
 
   - name: day-before-its-month

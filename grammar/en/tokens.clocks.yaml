@@ -77,13 +77,14 @@ rules:
       - Call at <16:20> +1299 555 0100.
 
   - name: offset-after-seconds
-    left: MINUTE_DIGITS SECONDS_OF_A_CLOCK
+    left: '":" ~ MINUTE_DIGITS SECONDS_OF_A_CLOCK'
     match: west="-" ~ shift=TWO_DIGITS ~ ":" ~ shift_minutes=MINUTE_DIGITS
     makes: ZONE
     means: 0 - shift - shift_minutes / 60
     examples:
       - Saved <2019-03-12 10:00:00-05:00 = 2019-03-12T10:00:00-05>
       - It was down <2019-03-12 10:00:00>-<11:30:00 = 2019-03-12T11:30:00>.
+      - It is open <today 10:00 = 2019-03-14T10:00>-<11:00 = 2019-03-14T11:00>.
 
   - name: race-time
     left: in | time of | times of | record of | best of | clocked | clocking
@@ -151,7 +152,7 @@ rules:
       - It was quoted <Tuesday> at 14.27.
 
   - name: hour-with-an-h
-    match: HOUR_DIGITS ~ h ~ minutes=MINUTE_DIGITS
+    match: '!((1 | 2) h:capital) HOUR_DIGITS ~ h ~ minutes=MINUTE_DIGITS' # "1H17" is a half-year
     not_left: for | in | took | takes | lasted | lasts | after
     not_right: m | min | mins | minutes
     makes: CLOCK

@@ -70,8 +70,7 @@ rules:
 
   - name: list-of-labelled-numbers
     left: LABELS (DIGITS ("(" ANY ")")? (","? AND | "," | TO)){0,6}
-    match: DIGITS (~ "-" ~ DIGITS)?
-    not_right: COUNTED_OR_DATED
+    match: YEAR_DIGITS (~ "-" ~ DIGITS)?
     veto: true
     examples:
       - The claim rests on §§ 1981, 1982, and 1985.
@@ -81,7 +80,7 @@ rules:
     left:
       - DIGITS LAW_REPORT (DIGITS ","){0,3}
       - (LAW_REPORT | SAME_SOURCE) ","? at
-    match: DIGITS (~ "-" ~ DIGITS)?
+    match: YEAR_DIGITS (~ "-" ~ DIGITS)?
     veto: true
     examples:
       - See 410 F. 3d 1890, 1902 (<2005 = 2005>), and id., at 1910-1912.

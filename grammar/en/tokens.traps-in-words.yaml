@@ -176,6 +176,13 @@ rules:
       - They live on Spring Lake Rd.
       - In <June> Lake Erie is warm.
 
+  - name: season-in-a-title
+    match: SEASON:title
+    right: of !(ANY_MONTH | WHICH | WHICH_THEN | NUMERAL) NAME
+    veto: true
+    examples:
+      - They recall the Winter of Discontent.
+
   - name: march-on-foot
     match: march:title
     right: (for | of | on | to) (the WORD:title | WORD:title[except ANY_MONTH | WEEKDAY | the])

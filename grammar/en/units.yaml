@@ -9,7 +9,8 @@ define:
   QUALITIES: (QUALITY "-"?){0,2} (WORKING "-"?)?
   AMOUNT_IN_DIGITS: NUMBER[except NUMERAL | YEAR_DIGITS]
   ADJECTIVE: >-
-    WORD[except FUNCTION_WORD | PLURAL | MEASURE | ADVERB | NUMERAL | FEW | ANY_UNIT | ANY_MONTH
+    ADJECTIVE_IN_S
+    | WORD[except FUNCTION_WORD | PLURAL | MEASURE | ADVERB | NUMERAL | FEW | ANY_UNIT | ANY_MONTH
     | SHORT_UNIT | MERIDIEM | STRETCH | STRETCH_THEN | ORDINAL_MARK | per | few | only]
 
 formulas:
@@ -108,7 +109,7 @@ rules:
     makes: LENGTH
     means: duration(NUMBER, UNITS or NAMED_TIMES)
     examples:
-      - They spent <two cold, hungry nights = P2NI> on the ledge.
+      - They spent <two cold, anxious nights = P2NI> on the ledge.
       - They spent <three dreary weeks = P3W> at sea.
       - The <May 5> vote <hours = PTXH> were short.
       - It cost the 12 crew <days after the storm>.

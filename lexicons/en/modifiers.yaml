@@ -76,6 +76,10 @@ classes:
       fiscal, school, additional, extra, further, remaining, odd, good, bad, hard, difficult, brief,
       busy, tough, quiet, turbulent, solid, sleepless, terrible, awful, hectic, happy, wonderful,
       great, successful, unpaid, paid, sick, vacation, clear, complete, continuous, separate
+  # No plurals, in spite of their last letter.
+  ADJECTIVE_IN_S:
+    endings: ous, less
+    except: previous, various, numerous, countless, less, unless
   # Days of this kind leave out the weekends.
   WORKING:
     words: business, working, work, banking, bank, trading, court

@@ -75,7 +75,7 @@ classes:
       high noon, christmas tree, christmas trees, carried the day, carry the day, saved the day,
       save the day, won the day, call it a day, some quarters, all quarters, many quarters,
       gd morning, gud morning, day and night, night and day, today programme, today program,
-      tonight show, field day, latter day, latter-day, summer of code, night sweats,
+      tonight show, field day, latter day, latter-day, night sweats,
       sunday school, spring training
   # What gives its name to a kind of evening: "quiz night".
   PASTIME:
