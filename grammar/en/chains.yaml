@@ -254,7 +254,6 @@ rules:
 
   - name: every-year-on-a-date
     match: (every | each_one=each) DATE ((at | ",")? TIME)?
-    when: recurs_in(DATE) == year
     makes: SET
     means: every(of(TIME, DATE), each_one and each or every)
     examples:
