@@ -8,16 +8,19 @@ define:
 rules:
   - name: day-of-the-month
     left: il | l' | dal | dall'
-    match: DAY_NUMBER
+    match: DAY_DIGITS | spelled=DAY_NUMBER[except DIGITS]
     right:
       - ("." | ",") !DIGITS | "?" | "!" | BREAK | AT_HOUR | IN? EARLY_OR_LATE? DAY_PART
       - FUTURE_VERB | PAST_VERB | HAVE_OR_BE | si | ci | ti | vi | non
       - e WORD[except DET | NUMERAL | HALF]
+    when: DAY_DIGITS or spelled > 10
     makes: DATE
-    means: day(DAY_NUMBER)
+    means: day(DAY_DIGITS or spelled)
     examples:
       - Torneremo <il 28 = 2019-03-28>.
       - Verrà <il 28 sera = 2019-03-28TEV>?
+      - Torneremo <il venti = 2019-03-20>.
+      - Batti il cinque!
 
   - name: day-called-a-day
     left: il | dal | al | del | a

@@ -31,6 +31,13 @@ rules:
       - Il ricambio 10-11-12-40 manca.
       - In festa <il 10 = 2019-04-10>/<11 = 2019-04-11>/<12 aprile = 2019-04-12>.
 
+  - name: date-with-a-roman-month
+    match: DAY_DIGITS SLASH ROMAN:capital SLASH YEAR_DIGITS
+    makes: DATE
+    means: of(day(DAY_DIGITS), month(ROMAN), year(YEAR_DIGITS))
+    examples:
+      - Raccolto <il 12.VII.1958 = 1958-07-12>.
+
   - name: numeric-day-and-month
     left:
       - BEFORE_A_DAY | ogni | (scadenza | consegna | data | entro) ":"?

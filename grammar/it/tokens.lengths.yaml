@@ -51,7 +51,7 @@ rules:
       - Un volo di <2h15m = PT2H15M>.
 
   - name: minutes-in-signs
-    left: HOW_LONG | per | dopo | ogni | circa
+    left: HOW_LONG | per | dopo | ogni | BOUND[except fino]
     match: m=SMALL_DIGITS MINUTE_SIGN
     makes: LENGTH
     means: duration(m, minute)

@@ -63,6 +63,17 @@ rules:
     examples:
       - Tra <il XIV = 13> e <il XV secolo = 14>.
 
+  - name: century-after-another
+    left: CENTURY_WORD [1..8 tokens except "."] (nel | del | al)
+    match: rank=(ORDINAL | ROMAN:upper)
+    right: NO_NOUN[except OF]
+    when: rank > 3
+    makes: DATE
+    means: nth(rank, century)
+    examples:
+      - Sorse <nel XIII secolo> e decadde <nel XV = 14>.
+      - <Nel XIII secolo> il titolo passò al secondo.
+
   - name: centuries-before-their-ranks
     left: (secoli | secc ".") (ROMAN:upper ("," | "-" | AND)){0,4}
     match: ROMAN:upper

@@ -30,7 +30,7 @@ rules:
 
   - name: hour-of-the-clock
     left: (AT_HOUR | AROUND_HOUR) ((STATED_HOUR ","){0,4} STATED_HOUR ("-" | "/" | AND le?))?
-    match: HOUR_NUMBER (PAST_OR_TO | ~ h)?
+    match: HOUR_NUMBER[except NUMERAL:title WORD:title] (PAST_OR_TO | ~ h)?
     not_right: COUNTED_THINGS | ANY_MONTH
     makes: CLOCK
     means: spoken_hour
@@ -40,6 +40,7 @@ rules:
       - Un aiuto alle 12 famiglie sfollate.
       - Fuggì dopo le tre telefonate anonime.
       - Ritrovo <alle 9 = T09:00> davanti al municipio.
+      - Scende dalle Tre Cime.
 
   - name: hour-that-counts-nothing
     left:

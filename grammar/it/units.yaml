@@ -37,7 +37,7 @@ rules:
   - name: unit-before-its-number
     left: a | ad | di | e | "," | entro | per | dopo | in | oltre | UNITS NUMBER
     match: (UNITS[except ore] | SHORT_UNIT[except h | s] "."?) NUMBER QUALITIES?
-    right: NO_NOUN | UNITS NUMBER
+    right: NO_NOUN_OR_A_VERB | UNITS NUMBER
     when: NUMBER < 1000
     makes: LENGTH
     means: so_many(NUMBER, UNITS or SHORT_UNIT)

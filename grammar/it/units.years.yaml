@@ -43,6 +43,7 @@ rules:
       - ANY_MONTH (DAY_DIGITS (CLOCK (ZONE | TIME_ZONE)?)?)? ","?
       - SEASON | HOLIDAY | EDGE | UNIT | periodo | mesi | FISCAL_YEAR | TAX_YEAR | YEARLY_THING
       - (datato | datata | datati | datate) (circa | c | ca.)?
+      - (pre | post | ante) "-"?
     match: number=(YEAR_DIGITS | YEAR_WORD)
     makes: YEAR
     means: year(number)
@@ -52,6 +53,7 @@ rules:
       - Un arazzo datato <1580 = 1580>.
       - Vota il bilancio <2018 = 2018> consolidato.
       - Vanta nel curriculum la classe <1100 ore = PT1100H>.
+      - Case ante <1850 = 1850>.
 
   - name: year-in-two-words
     left: MASCULINE | anno | MONTH
