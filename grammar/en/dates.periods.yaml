@@ -35,7 +35,7 @@ rules:
   - name: the-period-of-a-result
     left: RESULT [0..8 tokens except "."] (in | for | during)
     match: the period
-    not_right: of | from | between | when | that | ENDED | DIGITS | ANY_MONTH | OF_NO_DATE
+    not_right: or | of | from | between | when | that | ENDED | DIGITS | ANY_MONTH | OF_NO_DATE
     makes: DATE
     means: period(month)
     examples:

@@ -55,7 +55,7 @@ rules:
   # "2009-10" is two years, which an earlier month cannot be.
   - name: iso-month
     match: YEAR_DIGITS ~ ("-" | "/") ~ (&ONE_DIGIT short=MONTH_DIGITS | MONTH_DIGITS)
-    not_left: ACT_AND_ITS_NUMBERS | WORD:upper ~ "-" ~
+    not_left: ACT_AND_ITS_NUMBERS | WORD:capital ~ "-" ~
     when:
       - MONTH_DIGITS <= remainder(YEAR_DIGITS, short and 10 or 100)
       - YEAR_DIGITS >= 2000 or YEAR_DIGITS > 1900 and YEAR_DIGITS < 1997
@@ -67,6 +67,7 @@ rules:
       - She played in <1999 = 1999>-<01 = 2001>.
       - We adopted ASU 2014-09.
       - Send the <2017-4 = 2017-04> statement, not those of <2017 = 2017>-<8 = 2018>.
+      - See the order in T-2010/09.
 
   - name: iso-week
     match: YEAR_DIGITS (~ "-")? ~ w ~ SMALL_DIGITS (~ "-" ~ ONE_DIGIT)?
