@@ -131,7 +131,7 @@ rules:
     not_left: (PAST_VERB | up | down) by
     not_right:
       - PLURAL_NOUN | UNIT | of
-      - to DIGITS !(~ "/")
+      - to DIGITS !(~ "/") | TO DIGITS "/" DIGITS MEASURE
     makes: DATE
     means: numeric_date(a, b)
     examples:
@@ -141,6 +141,7 @@ rules:
       - The stock fell by 1/4.
       - They agree on 2/3 of the plan.
       - It slipped from 1/2 to 3 in all.
+      - Use nails from 1/2 to 3/4 inch.
 
   - name: numeric-day-unlike-a-fraction
     left:
@@ -148,7 +149,7 @@ rules:
       - the | POSSESSIVE | WHICH
       - (ANY | BREAK) &(DIGITS "/" DIGITS TO DIGITS "/" DIGITS) | DAY_DIGITS "/" DAY_DIGITS TO
     match: '!IDIOM_IN_DIGITS SLASHED_DAY'
-    not_left: (PAST_VERB | up | down) (by | to)
+    not_left: (PAST_VERB | up | down) (by | to) | LABELLING
     not_right: PLURAL_NOUN | UNIT | of
     when: a >= b or b > 5 and b != 8 and b != 10 and b != 16
     makes: DATE

@@ -80,6 +80,7 @@ rules:
     left:
       - DIGITS LAW_REPORT (DIGITS ","){0,3}
       - (LAW_REPORT | SAME_SOURCE) ","? at
+      - (app:title | tr:title | ch) "." # the record of a case, or a session law
     match: YEAR_DIGITS (~ "-" ~ DIGITS)?
     veto: true
     examples:

@@ -172,6 +172,7 @@ rules:
       - <Last night> we left at <8 = 2019-03-13T20:00>.
       - The funeral will be at <2 = 2019-03-14T14:00>.
       - He studied there before leaving at 17 to join the navy.
+      - Prices start at 9, and rise fast.
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR | SPOKEN_CLOCK

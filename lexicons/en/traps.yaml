@@ -19,7 +19,7 @@ classes:
       verse, psalm, item, form, resolution, bill, rule, order, model, version, v, tel, tel., phone,
       fax, ext, ext., extension, code, zip, postcode, pin, id, ticket, invoice, port, error,
       channel, windows, boeing, airbus, u.s.c., u.s.c.a., c.f.r., f.2d, f.3d, s.ct., stat., ecr,
-      app., tr., ch.
+      size, sizes
   CURRENCY:
     words: $, £, €, ¥
   # What precedes a list of such numbers.
