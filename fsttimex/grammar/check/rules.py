@@ -36,7 +36,6 @@ from fsttimex.grammar.syntax.trees import (
 )
 from fsttimex.temporal.answers import PIECES
 
-
 # What the tags that the schemes know must be able to mean.
 _TAG_TYPES = {"DATE": "time", "TIME": "time", "DURATION": "duration", "SET": "set"}
 

@@ -73,7 +73,7 @@ class Draft:
             self.define(name, heading, lines)
 
     def define(self, name: str, heading: Text, lines: Any) -> None:
-        if name.isupper():
+        if heading.isupper():
             self.language.definitions[name] = joined(lines, " | ")
         else:
             parameters = tuple(re.findall(r"\w+", heading)[1:])
