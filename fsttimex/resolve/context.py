@@ -19,6 +19,7 @@ from fsttimex.temporal.units import DAY, MONTH, MONTHS_IN, Unit
 
 # A fiscal year of whole weeks that ends within so many days of a month's start began with it.
 _FIRST_WEEK = 7
+_MID_MONTH = range(_FIRST_WEEK + 1, 24)
 
 
 class Context:
@@ -50,7 +51,7 @@ class Context:
         point = mention.value if mention.implied is None else mention.implied
         if not (isinstance(point, Point) and point.year) or point.century_open:
             return
-        if point.knows(DAY) and self.parts.opened_by(mention, point):
+        if mention.stated and point.knows(DAY) and self.parts.opened_by(mention, point):
             self.enter(mention)
             return
         if isinstance(mention.phrase.value, Naming):
@@ -63,7 +64,7 @@ class Context:
         """The user's setting stands; else the text may say when its fiscal year ends or begins."""
         for mention in () if self.calendar.fiscal_year_start else self.mentions:
             point = mention.stated
-            if not (point and point.month and point.unit <= MONTH):
+            if not (point and point.month and point.unit <= MONTH) or point.day in _MID_MONTH:
                 continue
             if mention.standing in (Signal.YEAR_END, Signal.YEAR_START):
                 begins = mention.standing is Signal.YEAR_START or (point.day or 31) <= _FIRST_WEEK

@@ -72,7 +72,9 @@ def _frames(point: Point, mention: Mention, context: Context) -> Iterator[Frame]
         yield neighbour
     yield from context.told(MONTH if unit is YEAR else DAY)
     if point.weekday and unit is WEEK:  # one that the text has named already
-        days = (day for day in story.knowing(DAY) if _is_known_by_its_weekday(day, context))
+        days = (
+            day for day in story.knowing(DAY) if _is_meant_by_its_weekday(day, mention, context)
+        )
         yield from [d for d in days if not occurrences_around(point, d.time, 0)[0][1]][:1]
     elif story.named and (source := story.named[0].source):
         latest = story.named[0].time
@@ -84,10 +86,12 @@ def _frames(point: Point, mention: Mention, context: Context) -> Iterator[Frame]
         yield NO_TIME
 
 
-def _is_known_by_its_weekday(day: Frame, context: Context) -> bool:
-    """A day of this week, or one to come that was announced with its weekday."""
-    ahead, stated = context.days_to(day.time), day.source and day.source.stated
-    return abs(ahead) < 7 or (ahead > 0 and bool(stated and stated.weekday and stated.day))
+def _is_meant_by_its_weekday(day: Frame, mention: Mention, context: Context) -> bool:
+    """A day of this week, or one to come that was named with its weekday or just before."""
+    assert day.source is not None
+    ahead, stated = context.days_to(day.time), day.source.stated
+    is_announced = (stated and stated.weekday and stated.day) or mention.start - day.source.end < 3
+    return abs(ahead) < 7 or (ahead > 0 and bool(is_announced))
 
 
 def neighbour_frame(mention: Mention) -> Frame | None:

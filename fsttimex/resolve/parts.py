@@ -40,17 +40,17 @@ class Parts:
         frame, size = Frame(PART, day, mention), len(self._tokens)
         # Nobody writes on a day that is still to come; a sender's zone may be one day ahead.
         ahead = distance(day, self._today) if self._today.year else -1
-        if mention.standing is Signal.SENT and ahead <= 1 and not mention.is_an_hour:
+        if ahead <= 1 and not mention.is_an_hour and mention.standing is Signal.SENT:
             # The text under "… wrote:", a line that may wrap, is quoted once more than it.
             below = self._line_end(mention.end - 1)
             depth = max(self._depth(below), self._depth(self._line_end(below)))
             self._open.append(_Part(frame, min(depth, self._depth(mention.start) + 1), size))
             return True
-        if not (mention.stated and (end := self._end_of_headed_text(mention))):
+        if not (end := self._end_of_headed_text(mention)):
             return False
         self.heading = frame
         self._open = [part for part in self._open if _is_message(part)]
-        if mention.stated.day and ahead < 0:
+        if mention.stated and mention.stated.day and ahead < 0:
             self._open.append(_Part(frame, self._depth(mention.start), end))
             return True
         return False
@@ -107,8 +107,10 @@ class Parts:
 
     def _lead_in(self, mention: Mention) -> list[str] | None:
         """The few tokens before it in its line; None if they are many."""
-        tokens = self._tokens
-        for start in range(mention.start, max(mention.start - _LEAD_IN, 0), -1):
+        tokens, first = self._tokens, max(mention.start - _LEAD_IN, 0)
+        if first and "\n" not in "".join(tokens[first : mention.start + 1]):
+            return None
+        for start in range(mention.start, first, -1):
             if start == 1 or "\n" in tokens[start] or not bare(tokens[start - 1]):
                 return list(map(bare, tokens[start : mention.start]))
         return None

@@ -246,7 +246,7 @@ class _Resolver:
             what = Point(WEEKEND) if isinstance(target, Unit) else settle(self._spelled_out(target))
             unit = YEAR if what.open_unit is YEAR else DAY
         # "This Sunday" is the coming one, unless it is told in the past.
-        is_this = not steps and anchor is Anchor.NOW and what.open_unit is WEEK
+        is_this = not steps and anchor in (Anchor.NOW, Anchor.TOPIC) and what.open_unit is WEEK
         side = (self._mention.direction or 1) if is_this else 0
 
         def count(frame: Frame) -> Point:
@@ -305,6 +305,10 @@ class _Resolver:
         part, whole = within
         if part == Point(YEAR, fiscal=True) and isinstance(whole, m.Step):
             return self._step(whole, fiscal=True)._replace(fiscal=True)
+        # In a report on last year, "the same period last year" lies in the year before that.
+        if isinstance(part, m.Period) and whole == m.Step(-1, YEAR, Anchor.NOW):
+            value = self._period(part._replace(years=-1))
+            return value if isinstance(value, Point) else UNKNOWN
         if isinstance(part, Point) and part.century_open:
             return offsets.in_century(part, self._as_point(whole, lean))
         if isinstance(part, Point):

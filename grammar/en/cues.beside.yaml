@@ -17,7 +17,7 @@ cues:
 
   - name: polite-deadline
     left: >-
-      (please | (BREAK | PUNCTUATION) DEMANDING) [0..16 tokens except "." | SUBORDINATOR]
+      (please | (BREAK | PUNCTUATION) DEMANDING) [0..16 tokens except "." | WAS | had]
       (by | before | no later than)
     signals: future
     examples:

@@ -66,7 +66,9 @@ def tense(reading: Reading, mention: Mention, context: Context) -> float:
     if is_loose and mention.standing is Signal.LOOSE:
         return 0
     is_far = mention.verb is Signal.REPORT or mention.standing is Signal.ASIDE
-    is_far = is_far or bool(reading.asked.division)
+    # A day of almost a year ago is given with its year, so a verb that stands apart tells less.
+    is_long_ago = reading.asked.day and mention.direction < 0 and not mention.follows_its_verb
+    is_far = is_far or bool(reading.asked.division or is_long_ago)
     is_sure = mention.follows_its_verb and mention.direction > 0 and not is_far
     return _against(
         mention.direction, reading, _SURE_DAYS if is_sure else _SEASON_DAYS * (1 + is_far)

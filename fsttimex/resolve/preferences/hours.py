@@ -142,12 +142,12 @@ def part_of_the_day(reading: Reading, mention: Mention, context: Context) -> flo
     for other in (mention.previous, mention.next) if not time.year else ():
         if other and other.sentence == mention.sentence and isinstance(other.meaning, Recurrence):
             time = other.meaning.pattern or time
-    if time.part and apart < 2:
+    if time.part and apart < 2 + (time.part is DayPart.NIGHT):
         is_midday = reading.asked.hour == 12 and apart
         return -(not is_midday and (hour - _CLOCK_FROM.get(time.part, 7)) % 24 >= 12)
     if reading.frame.kind is not NAMED or apart or (before := time.hour or 0) <= 12:
         return 0
-    return -(hour < 12 <= before <= hour + 12 or (before > 20 and 12 < hour < before - 3))
+    return -(hour < 12 <= before <= hour + 12 or (before > 20 and 12 < hour < before - 2))
 
 
 @objection(HOUR, of=[NEIGHBOUR])
