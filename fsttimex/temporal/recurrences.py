@@ -82,7 +82,7 @@ def schedule_of(recurrence: Recurrence) -> Schedule:
     period, pattern, times, _ = recurrence
     times = times if times != 1 else None
     if pattern is None:
-        return Schedule(period, times=times)
+        return Schedule(period, (Point(WEEKEND),) if period.unit is WEEKEND else (), times=times)
     clock = time_of_day(pattern)
     hours = (Moment(clock, clock),) if clock else ()
     day = without_time_of_day(pattern)

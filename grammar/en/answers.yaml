@@ -94,3 +94,10 @@ rules:
     examples:
       - We open <seven days a week = 2019-03-14,03-15,03-16,03-17>.
       - We open <five days = P5D> a week.
+
+  - name: answer-edge-of-each-period
+    match: the? (closing=(end | close) | beginning | start) of A_SET
+    makes: A_SET
+    means: on_ranked_day(A_SET, closing and -1 or 1)
+    examples:
+      - We bill at <the end of each quarter = 2019-03-31,06-30,09-30,12-31>.

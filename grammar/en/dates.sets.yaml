@@ -1,4 +1,4 @@
-# A weekday that recurs by its rank in the month.
+# A day that recurs by its rank in the month.
 format: 2
 rules:
   - name: ranked-weekday-of-each-month
@@ -14,3 +14,10 @@ rules:
       - The club meets on <the first Friday of the month = XXXX-WXX-5 SET>.
       - The club met on <the first Friday of the month = 2019-03-01>.
       - The club meets on <the first Friday of the month of May = 2019-05-03>.
+
+  - name: ranked-day-of-each-period
+    match: the? (ORDINAL | LAST) day of (each | every) (calendar | FISCAL)? UNIT
+    makes: SET
+    means: at(nth(ORDINAL or LAST, day), every(UNIT, every))
+    examples:
+      - We bill on <the first day of each quarter = XXXX-XX-XX SET>.

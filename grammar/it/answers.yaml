@@ -100,3 +100,10 @@ rules:
     examples:
       - Piovve <nella notte tra il 4 e il 5 marzo = 2019-03-04T21:00..2019-03-05T05:59:59>.
       - Decido <domani = 2019-03-15> <tra lunedì e martedì = 2019-03-18..2019-03-19>.
+
+  - name: answer-edge-of-each-period
+    match: (closing=(fine | termine) | inizio) di A_SET
+    makes: A_SET
+    means: on_ranked_day(A_SET, closing and -1 or 1)
+    examples:
+      - Si fattura alla <fine di ogni trimestre = 2019-03-31,06-30,09-30,12-31>.

@@ -22,3 +22,10 @@ rules:
     examples:
       - Si paga <l'ultimo giorno lavorativo di ogni mese = XXXX-XX-XX SET>.
       - Si paga <l'ultimo giorno lavorativo del mese di maggio = 2019-05-XX>.
+
+  - name: edge-of-every-month
+    match: ogni (closing=fine | inizio) mese
+    makes: SET
+    means: at(nth(closing and -1 or 1, day), every(month, every))
+    examples:
+      - Si fattura <ogni fine mese = XXXX-XX-XX SET>.

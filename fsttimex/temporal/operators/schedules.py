@@ -138,6 +138,14 @@ def falling_on(base: Schedule, day: Moment) -> Schedule:
     return _crossed(base, _as_schedule(day))
 
 
+@operator
+def on_ranked_day(base: Schedule, rank: float) -> Schedule:
+    """A schedule of months, quarters or years, on that day of each; rank -1 is the last."""
+    if base.days or base.period.unit < MONTH:
+        raise NoMeaningError("a month or a longer period is needed")
+    return base._replace(days=(Point(DAY, nth=whole_number(rank, -1, 28)),))
+
+
 def _names_its_day(time: Moment, base: Schedule) -> bool:
     """ "Every year on 5 May" does; "every Monday in May" and "every day in May" do not."""
     unit = time.stated and time.stated.open_unit
