@@ -54,7 +54,7 @@ def time_against_annotate(lang: str, documents: Sequence[dict[str, Any]]) -> flo
     return min(answers for _, answers in rounds) / min(tags for tags, _ in rounds)
 
 
-def _records(path: Path) -> list[dict[str, Any]]:
+def records(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").split("\n") if line]
 
 
@@ -67,12 +67,12 @@ def main() -> int:
     if not path.exists():
         print(f"skipped: {path} is absent")
         return 0
-    cases = _records(path)
+    cases = records(path)
     wrong = failures(cases)
     print(*wrong, f"{len(cases) - len(wrong)} of {len(cases)} right", sep="\n")
     for lang in ("en", "it") if arguments.speed else ():
         files = sorted((arguments.shared / "corpora" / f"{lang}-genres").glob("*.jsonl"))
-        ratio = time_against_annotate(lang, [each for file in files for each in _records(file)])
+        ratio = time_against_annotate(lang, [each for file in files for each in records(file)])
         print(f"{lang}-genres: extract takes {ratio:.2f} times as long as annotate")
     return bool(wrong)
 

@@ -6,7 +6,7 @@ import datetime
 from collections.abc import Iterable, Iterator
 
 from fsttimex.engine.cascade import Cascade
-from fsttimex.engine.rule import Item, Phrase
+from fsttimex.engine.rule import VETOED, Item, Phrase
 from fsttimex.engine.scan import Scan
 from fsttimex.engine.tokens import bare
 from fsttimex.engine.winners import Loss
@@ -87,7 +87,7 @@ def _answers_among(phrases: Iterable[Item], kinds: frozenset[str]) -> Iterator[P
         if isinstance(phrase, Phrase):
             if phrase.kind in PIECES or phrase.kind in kinds:
                 yield phrase
-            else:
+            elif phrase.kind != VETOED:
                 yield from _answers_among(phrase.parts, kinds)
 
 

@@ -20,7 +20,7 @@ from fsttimex.temporal.answers import (
     Reach,
     from_one_end,
 )
-from fsttimex.temporal.arithmetic import truncate
+from fsttimex.temporal.arithmetic import shift, truncate
 from fsttimex.temporal.meanings import (
     Duration,
     Generic,
@@ -165,7 +165,13 @@ def _of_offset(
 ) -> tuple[Phrase, ...]:
     """None for an offset from the present or the story's time, which is a time like any other."""
     tag, (sign, length, anchor) = mention.phrase, offset
-    if not _is_exact(length) or (isinstance(anchor, Anchor) and anchor is not Anchor.EVENT):
+    if not _is_exact(length) or anchor is Anchor.NOW:
+        return ()
+    source = mention.counted_from.value if mention.counted_from else None
+    if point.unit is WEEK and isinstance(source, Point) and source.knows(DAY):
+        # The tag of "a week after the storm" names a whole week, but the day is known.
+        point = shift(truncate(source, DAY), sign * round(7 * (length.amounts[0].number or 0)), DAY)
+    elif isinstance(anchor, Anchor) and anchor is not Anchor.EVENT:
         return ()
     if mention.nested:  # taken apart as in TIMEX3, since the word between tells what is meant
         origin, end = mention.nested[0], _end_of_length(tag, length)
@@ -174,9 +180,8 @@ def _of_offset(
             return (_piece(tag, A_LENGTH, Length(length), end), *rest)
     if point.year is None:
         return (_piece(tag, A_LENGTH, Length(length)),)
-    source = mention.counted_from
-    if anchor is Anchor.EVENT and source and isinstance(source.value, Point):
-        return (_piece(tag, AN_OFFSET, Moment(point, offset=(sign, length, source.value))),)
+    if isinstance(anchor, Anchor) and isinstance(source, Point):
+        return (_piece(tag, AN_OFFSET, Moment(point, offset=(sign, length, source))),)
     return ()
 
 

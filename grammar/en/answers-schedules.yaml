@@ -96,3 +96,10 @@ rules:
     means: until(AN_OFFSET)
     examples:
       - Register <no later than two weeks before June 30, 2019 = ..2019-06-16>.
+
+  - name: answer-zone-behind-the-day
+    match: what=(A_TIME | DATED_HOURS | A_START | AN_END | AN_INTERVAL) ITS_ZONE
+    makes: AN_INTERVAL
+    means: in_zone(what, its_zone)
+    examples:
+      - Reply <by 5pm on April 5 (ET) = ..2019-04-05T17:00-04:00>.

@@ -137,7 +137,7 @@ rules:
       - It ran in <2017 = 2017-01-01..2017-12-31>, <starting in 2016 = 2016-01-01..>.
 
   - name: answer-period-that-lasts-from
-    left: LASTING_VERB | (term | duration | period) (of | is)
+    left: LASTING_VERB | of | (term | duration | period) is
     match: SOME_LENGTH from THE_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, since(time))

@@ -8,8 +8,13 @@ define:
   A_YEAR: A_PERIOD | YEAR_DIGITS
   A_SECOND_YEAR: A_PERIOD | YEAR_DIGITS | TWO_DIGITS
   TWO_YEARS: opening=A_YEAR ("-" | "/") closing=A_SECOND_YEAR
+  ITS_ZONE: >-
+    ("," | "(")? (in the?)? (ZONE_NAME:upper | (ZONE_NAME | ZONE_PLACE) time | ZONE:upper) ")"?
   DASH: '"-"{1,2} | "—"'
   FULL_STOP: '"." | "!" | "?" | ";" | BREAK'
+
+formulas:
+  its_zone: ZONE_NAME or ZONE_PLACE or zone(ZONE)
 
 rules:
   - name: answer-day-said-twice
@@ -101,3 +106,21 @@ rules:
     means: on_ranked_day(A_SET, closing and -1 or 1)
     examples:
       - We bill at <the end of each quarter = 2019-03-31,06-30,09-30,12-31>.
+
+  - name: answer-hour-and-its-zone
+    match: AN_HOUR ITS_ZONE
+    makes: AN_HOUR
+    means: hour_in_zone(AN_HOUR, its_zone)
+    examples:
+      - We start <tomorrow at 3 in the afternoon, Rome time = 2019-03-15T15:00+01:00>.
+
+  - name: answer-season-that-describes-a-thing
+    match: A_PERIOD
+    right: WORD:lower[except FUNCTION_WORD | PAST_VERB | PRESENT_VERB | ONWARDS]
+    not_left: PREPOSITION
+    when: precision(A_PERIOD) == season and lacks_a_year(A_PERIOD)
+    veto: true
+    examples:
+      - Our summer camp will open on <July 1 = 2019-07-01>.
+      - In <summer = 2019-06-21..2019-09-20> prices will rise.
+      - Our <July = 2019-07-01..2019-07-31> camp will be full.

@@ -16,8 +16,8 @@ rules:
       - The club meets on <the first Friday of the month of May = 2019-05-03>.
 
   - name: ranked-day-of-each-period
-    match: the? (ORDINAL | LAST) day of (each | every) (calendar | FISCAL)? UNIT
+    match: the? (ORDINAL | LAST) day of (each_one=each | every) (calendar | FISCAL)? UNIT
     makes: SET
-    means: at(nth(ORDINAL or LAST, day), every(UNIT, every))
+    means: at(nth(ORDINAL or LAST, day), every(UNIT, each_one and each or every))
     examples:
       - We bill on <the first day of each quarter = XXXX-XX-XX SET>.

@@ -91,7 +91,7 @@ rules:
     examples:
       - They pump 900 barrels <a day = P1D SET>.
       - The mine yields 90,000 ounces of gold <a year = P1Y SET>.
-      - He won 3 races <two days = P2D> running.
+      - He won 3 <two-day = P2D> races.
 
   - name: habitual-day
     match: WEEKDAYS | NAMED_DATE NAMED_TIMES | weekends

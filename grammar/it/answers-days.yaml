@@ -143,7 +143,7 @@ rules:
       - >-
         (periodo di)? (SOME_LENGTH | span=A_PERIOD | UNIT | FISCAL_YEAR) ","?
         PERIOD_CLOSES (DET | a | ad | in | con ARTICLE?)? THE_DAY closing=(A_DAY | A_PERIOD)
-      - (nei | nelle | negli) SOME_LENGTH (fino | sino)? TO closing=(A_DAY | A_PERIOD)
+      - (nei | nelle | negli) !(A_STRETCH TO) SOME_LENGTH (fino | sino)? TO closing=(A_DAY | A_PERIOD)
       - (UNIT | FISCAL_YEAR) al closing=A_DAY
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD

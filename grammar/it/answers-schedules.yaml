@@ -96,3 +96,10 @@ rules:
     means: until(AN_OFFSET)
     examples:
       - Iscrivetevi <entro due settimane prima del 30 giugno 2019 = ..2019-06-16>.
+
+  - name: answer-zone-behind-the-day
+    match: what=(A_TIME | DATED_HOURS | A_START | AN_END | AN_INTERVAL) ITS_ZONE
+    makes: AN_INTERVAL
+    means: in_zone(what, its_zone)
+    examples:
+      - Scrivete <entro le 17 del 5 aprile, ora italiana = ..2019-04-05T17:00+02:00>.

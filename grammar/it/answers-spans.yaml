@@ -135,7 +135,7 @@ rules:
       - Si affitta <per due anni dal 1° maggio 2019 = 2019-05-01..2021-04-30>.
 
   - name: answer-period-that-lasts-from
-    left: LASTING_VERB (è di)?
+    left: LASTING_VERB | !termine ANY di
     match: SOME_LENGTH ","? FROM THE_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, since(time))

@@ -8,10 +8,14 @@ define:
   A_YEAR: A_PERIOD | YEAR_DIGITS
   A_SECOND_YEAR: A_PERIOD | YEAR_DIGITS | TWO_DIGITS
   TWO_YEARS: opening=A_YEAR ("-" | "/") closing=A_SECOND_YEAR
+  ITS_ZONE: ("," | "(")? ((ora | orario) (ZONE_ADJECTIVE | OF ZONE_PLACE) | ZONE:upper) ")"?
   DASH: '"-"{1,2} | "—"'
   FULL_STOP: '"." | "!" | "?" | ";" | BREAK'
   # What may stand between a preposition and its date: "dal giorno 5 maggio".
   THE_DAY: (giorno | data OF? | mese di)?
+
+formulas:
+  its_zone: ZONE_ADJECTIVE or ZONE_PLACE or zone(ZONE)
 
 rules:
   - name: answer-day-said-twice
@@ -107,3 +111,19 @@ rules:
     means: on_ranked_day(A_SET, closing and -1 or 1)
     examples:
       - Si fattura alla <fine di ogni trimestre = 2019-03-31,06-30,09-30,12-31>.
+
+  - name: answer-hour-and-its-zone
+    match: AN_HOUR ITS_ZONE
+    makes: AN_HOUR
+    means: hour_in_zone(AN_HOUR, its_zone)
+    examples:
+      - Si parte <domani alle 4 del mattino, ora italiana = 2019-03-15T04:00+01:00>.
+
+  - name: answer-season-that-describes-a-thing
+    left: WORD[except FUNCTION_WORD]
+    match: A_PERIOD
+    when: precision(A_PERIOD) == season and lacks_a_year(A_PERIOD)
+    veto: true
+    examples:
+      - Il centro estivo aprirà <il 1° luglio = 2019-07-01>.
+      - Uscirà il catalogo <estate 2019 = 2019-06-21..2019-09-20>.

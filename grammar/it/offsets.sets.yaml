@@ -88,6 +88,7 @@ rules:
   - name: habitual-day
     left: >-
       il | la | al | alla | dal | dalla | del | della | nei | i | le
+      | (sono | solo | sempre | soltanto | tiene | tengono | svolge | svolgono) di
       | (aperto | aperta | aperti | aperte) da (NAMED_DATE a)?
     match: what=(NAMED_DATE | WEEKDAYS) PART?
     not_left: FUTURE_VERB ANY da (NAMED_DATE a)?

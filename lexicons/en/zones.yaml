@@ -34,7 +34,7 @@ classes:
       rome, milan, italian, italy: region("Europe/Rome")
       madrid, barcelona, spanish, spain: region("Europe/Madrid")
       amsterdam, dutch, netherlands: region("Europe/Amsterdam")
-      brussels, belgian, luxembourg: region("Europe/Brussels")
+      brussels, belgian, luxembourg, central european: region("Europe/Brussels")
       zurich, geneva, swiss: region("Europe/Zurich")
       vienna, austrian: region("Europe/Vienna")
       stockholm, swedish: region("Europe/Stockholm")

@@ -204,6 +204,12 @@ def lacks_a_day(what: Moment | Interval) -> bool:
 
 
 @operator
+def lacks_a_year(time: Moment) -> bool:
+    """Whether its words are a plain date, month or season without a year."""
+    return time.stated is not None and time.stated.year is None
+
+
+@operator
 def is_spelled_out(time: Moment) -> bool:
     """Whether its words are a plain date or weekday, unlike "tomorrow"."""
     return time.stated is not None and not lacks_day(time)

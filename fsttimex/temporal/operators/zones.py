@@ -1,9 +1,10 @@
-"""The operator for zones whose offset depends on the day."""
+"""Operators for zones that are given by name."""
 
 from __future__ import annotations
 
+from fsttimex.temporal.answers import Interval, Moment
 from fsttimex.temporal.meanings import Time
-from fsttimex.temporal.operators.registry import NoMeaningError, operator
+from fsttimex.temporal.operators.registry import NoMeaningError, operator, plain_point
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import HOUR
 
@@ -18,3 +19,18 @@ def region(name: str) -> Time:
     except (ZoneInfoNotFoundError, OSError, ValueError):
         raise NoMeaningError(f"{name} is no IANA time zone") from None
     return Point(HOUR, region=name)
+
+
+@operator
+def hour_in_zone(hour: Moment, zone: Time) -> Moment:
+    """The same hour in that zone, unless it states its own."""
+    return hour._replace(point=hour.point.in_zone_of(plain_point(zone)))
+
+
+@operator
+def in_zone(what: Moment | Interval, zone: Time) -> Moment | Interval:
+    """The same time or interval, with each of its hours in that zone."""
+    if isinstance(what, Moment):
+        return hour_in_zone(what, zone)
+    start, end = (end and hour_in_zone(end, zone) for end in what[:2])
+    return what._replace(start=start, end=end)
