@@ -94,11 +94,13 @@ def _answers_among(phrases: Iterable[Item], kinds: frozenset[str]) -> Iterator[P
 def _second_reading(
     cascade: Cascade, analysis: Analysis, phrase: Phrase, tags: list[Mention], now: Point | None
 ) -> Answer | None:
-    """What the same rule makes of its tags' runners-up."""
+    """What the same rule makes of its tags' runners-up: those of its hours, or of its days."""
     pieces: list[Phrase] = []
+    of_hours = any(mention.alternatives and mention.is_an_hour for mention in tags)
     for mention in tags:
         if not pieces or mention.start >= pieces[-1].end:
-            pieces += pieces_of(mention, (*mention.alternatives, mention.value)[0], now)
+            others = mention.alternatives if mention.is_an_hour == of_hours else ()
+            pieces += pieces_of(mention, (*others, mention.value)[0], now)
     skipped = 0
     if phrase.parts:  # read again, as a short text of its own
         skipped, (tokens, symbols) = max(tags[0].start - _CONTEXT, 0), analysis.scan

@@ -91,7 +91,7 @@ rules:
     examples:
       - They pump 900 barrels <a day = P1D SET>.
       - The mine yields 90,000 ounces of gold <a year = P1Y SET>.
-      - He won 3 <two-day = P2D> races.
+      - It gave 40 people <two weeks of rest = P2W>.
 
   - name: habitual-day
     match: WEEKDAYS | NAMED_DATE NAMED_TIMES | weekends

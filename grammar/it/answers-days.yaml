@@ -90,7 +90,9 @@ rules:
       - Sarà aperto <lunedì = 2019-03-18> e <martedì = 2019-03-19>.
 
   - name: answer-weekday-in-a-timetable
-    left: A_TIMETABLE | (orario | orari | riceve | ricevimento) [0..3 tokens except FULL_STOP]
+    left:
+      - A_TIMETABLE | FULL_STOP (aperto | aperti)
+      - (orario | orari | riceve | ricevimento) [0..3 tokens except FULL_STOP]
     match: a=A_WEEKDAY MORE_DAYS?
     right: ("," | ":")? SOME_HOURS
     makes: A_SET

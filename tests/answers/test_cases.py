@@ -50,3 +50,14 @@ def test_answers_are_in_order_and_hold_their_tags(lang):
 
 def test_the_shared_cases_are_right(shared):
     assert failures(records(shared / "whens.jsonl")) == []
+
+
+def test_the_table_in_the_manual_is_true():
+    page = (Path(__file__).parents[2] / "docs" / "extract.md").read_text(encoding="utf-8")
+    table = page.partition("| Answer |\n|---|---|---|---|\n")[2].partition("\n\n")[0]
+    rows = [[cell.strip() for cell in row.split("|")[2:5]] for row in table.splitlines()]
+    assert rows
+    for english, italian, answers in rows:
+        for lang, text in (("en", english), ("it", italian)):
+            found = in_short(Tagger(lang, prefer="future").extract(text, "2019-03-14"))
+            assert found == answers.replace("`", "").replace(";", " |"), text

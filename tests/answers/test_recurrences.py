@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from fsttimex import Tagger
 
 WEEKDAYS = {
-    "en": "Monday Tuesday Wednesday Thursday Friday Saturday Sunday".split(),
-    "it": "lunedì martedì mercoledì giovedì venerdì sabato domenica".split(),
+    "en": ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"],
+    "it": ["lunedì", "martedì", "mercoledì", "giovedì", "venerdì", "sabato", "domenica"],
 }
 RANKS = {"en": "first second third fourth last", "it": "primo secondo terzo quarto ultimo"}
 DAYS = st.dates(date(1995, 1, 1), date(2060, 1, 1))
@@ -71,7 +71,9 @@ def test_midnight_ends_the_day_that_is_named():
 
 
 def test_the_hour_stays_when_the_clocks_change():
-    when = only_answer("en", "every Sunday at 9am until April 7, 2019", "2019-03-20", timezone="CET")
+    when = only_answer(
+        "en", "every Sunday at 9am until April 7, 2019", "2019-03-20", timezone="CET"
+    )
     assert [f"{start:%d %H%z}" for start in starts(when, 9)] == [
         "24 09+0100",
         "31 09+0200",
@@ -121,7 +123,9 @@ def test_a_ranked_weekday_is_that_of_each_month(lang, day, weekday, rank):
 
 
 @settings(max_examples=60)
-@given(LANGS, DAYS, st.integers(0, 5), st.integers(-20, 20), st.integers(21, 60), st.integers(0, 60))
+@given(
+    LANGS, DAYS, st.integers(0, 5), st.integers(-20, 20), st.integers(21, 60), st.integers(0, 60)
+)
 def test_bounds_and_an_exception_leave_just_their_days(lang, day, weekday, opens, closes, skips):
     name = WEEKDAYS[lang][weekday]
     first, last, gap = (day + timedelta(n) for n in (opens, closes, skips))

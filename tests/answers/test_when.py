@@ -34,11 +34,11 @@ def test_an_answer_has_its_phrase_its_sentence_and_its_tags():
 
 
 def test_a_close_second_reading_is_an_answer_of_the_same_words():
-    (when,) = Tagger("en").extract("Please reply by 04/05/2019.", DATE)
+    (when,) = Tagger("en").extract("It runs until tomorrow at 7.", DATE)
     (other,) = when.alternatives
-    assert (when.earliest, when.latest.date().isoformat()) == (None, "2019-04-05")
-    assert (other.earliest, other.latest.date().isoformat()) == (None, "2019-05-04")
-    assert other.text == when.text == "by 04/05/2019"
+    assert {when.latest, other.latest} == {datetime(2019, 3, 15, 7), datetime(2019, 3, 15, 19)}
+    assert when.earliest is other.earliest is None
+    assert other.text == when.text == "until tomorrow at 7"
 
 
 def test_without_a_date_only_what_is_stated_has_bounds():
