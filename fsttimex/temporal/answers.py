@@ -67,6 +67,7 @@ class Schedule(NamedTuple):
     within: Interval | None = None
     skipped: tuple[Moment | Interval | Schedule, ...] = ()
     times: int | None = None  # in each period, on days that are not named
+    through: Point | None = None  # the month or day of the year on which each occurrence ends
 
 
 class Role(StrEnum):

@@ -128,6 +128,8 @@ def rules_of(schedule: Schedule, since: date, calendar: Calendar) -> list[Rule]:
     except NoSuchTimeError:
         return []
     rules = _merged(rules) or [_like(base, since, working=bool(schedule.period.working))]
+    if schedule.through:
+        rules = [_through(rule, schedule.through) for rule in rules]
     for skipped in schedule.skipped:
         rules = [kept for rule in rules for kept in _without(rule, skipped, schedule)]
     return [_at(rule, slot) for rule in rules for slot in slots] if slots else rules
@@ -217,6 +219,18 @@ def _in_its_period(rule: Rule, rank: int, period: Duration) -> Rule:
         return rule
     months = tuple(range(1 if rank > 0 else size, 13, size))
     return rule._replace(unit=MONTH, interval=1, months=months)
+
+
+def _through(rule: Rule, last: Point) -> Rule:
+    """A rule for one day of the year, whose occurrences last to the end of that month or day."""
+    (month,), (day,) = rule.months, rule.days
+    months = ((last.month or month) - month) % 12
+    if last.day is None:
+        months += 1
+    elif not months and last.day < day:
+        months = 12
+    seconds = ((last.day or 0) - day + 1) * _A_DAY - 1
+    return rule._replace(lasts_months=months, lasts_seconds=seconds)
 
 
 def _like(rule: Rule, since: date, *, working: bool) -> Rule:

@@ -6,7 +6,7 @@ import heapq
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import MAXYEAR, UTC, datetime, timedelta, tzinfo
 from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -103,8 +103,16 @@ class Timetable:
         return "\n".join(lines) if len(skipped) < _MOST_LISTED else None
 
     def _kept(self, since: datetime) -> Iterator[Pair]:
-        gaps = self._gaps
-        return (p for p in self._all(since) if not any(a <= p[0] <= b for a, b in gaps))
+        """It leaps over each gap, in which there may be millions."""
+        for first, last in sorted(self._gaps):
+            for pair in self._all(since):
+                if pair[0] >= first:
+                    break
+                yield pair
+            if last.year == MAXYEAR:
+                return
+            since = max(since, last + timedelta(seconds=1))
+        yield from self._all(since)
 
     def _skipped(self, since: datetime) -> Iterator[datetime]:
         for first, last in sorted(self._gaps):

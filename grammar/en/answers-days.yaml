@@ -32,6 +32,15 @@ rules:
       - Tours leave <every day but Friday and Sunday = 2019-03-14,03-16,03-18,03-19>.
       - We bake <every Friday except March 22 = 2019-03-15,03-29,04-05,04-12>.
 
+  - name: answer-exception-before-its-schedule
+    left: FULL_STOP
+    match: EXCEPTING (on | in)? a=LEFT_OUT (NOR b=LEFT_OUT)? ","?
+    right: '[0..9 tokens except FULL_STOP] A_SET'
+    makes: AN_EXCEPTION
+    means: excluding(a, b)
+    examples:
+      - <Except on Fridays, tours leave every day = 2019-03-14,03-16,03-17,03-18>.
+
   - name: answer-exception-of-a-range
     left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP]
     match:
@@ -127,13 +136,23 @@ rules:
         2019-03-17T19:00>.
 
   - name: answer-day-and-how-often
-    match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | of | in)? A_SET
+    match:
+      - which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | of | in)? A_SET
+      - A_SET ","? on the? !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY)
     not_left: FROM_THEN_ON | from
     makes: A_SET
     means: falling_on(A_SET, which)
     examples:
       - Dues are paid on <1 May each year = 2019-05-01,2020-05-01,2021-05-01,2022-05-01>.
       - <From Monday, every week = 2019-03-18,03-25,04-01,04-08> brings a new tale.
+      - We sync <every two weeks on Monday at 11am = 2019-03-18T11:00,04-01,04-15,04-29>.
+
+  - name: answer-how-often-and-ranked-weekday
+    match: A_SET ","? on the (ORDINAL | LAST) A_WEEKDAY
+    makes: A_SET
+    means: on_ranked_day(A_SET, ORDINAL or LAST, A_WEEKDAY)
+    examples:
+      - We meet <monthly on the last Friday = 2019-03-29,04-26,05-31,06-28>.
 
   - name: answer-several-sets
     match: a=WEEKLY_DAY MORE_DAYS
@@ -206,6 +225,15 @@ rules:
     examples:
       - The pool will be shut <from 8 to 12 April = 2019-04-08..2019-04-12>.
       - She taught here <between 1995 and 2003 = 1995-01-01..2003-12-31>.
+
+  - name: answer-dates-up-to-an-event
+    match: >-
+      from the? a=SOME_DATE RANGE_LINK (POSSESSIVE | the) [1..2 words except FUNCTION_WORD] (in |
+      on) b=SOME_DATE
+    makes: A_DATE_RANGE
+    means: between(a, b)
+    examples:
+      - She ruled <from 1702 until her death in 1714 = 1702-01-01..1714-12-31>.
 
   - name: answer-dates-without-from
     match: a=SOME_DATE UP_TO the? b=SOME_DATE ENDS_INCLUDED?

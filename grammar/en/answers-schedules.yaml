@@ -27,6 +27,9 @@ rules:
     means: narrowed(base, a)
     examples:
       - We deliver <every other Monday from April 1 = 2019-04-01,04-15,04-29,05-13>.
+      - >-
+        It shuts <each year from May to July =
+        2019-05-01..2019-07-31,2020-05-01..2020-07-31,2021-05-01..2021-07-31,2022-05-01..2022-07-31>.
 
   - name: answer-schedule-with-two-details
     match: base=A_SET FIRST_DETAIL SECOND_DETAIL

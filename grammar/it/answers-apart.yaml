@@ -3,14 +3,15 @@ format: 2
 define:
   SAME_CLAUSE: >-
     [0..9 tokens except FULL_STOP | NEW_CLAUSE | SOME_TIME | SOME_BOUND | SOME_SCHEDULE]
+  A_LIMIT: SOME_BOUND | AN_EXCEPTION
   SOME_SCHEDULE: A_SCHEDULE | A_SET
   AND_THEN: '[0..7 tokens except FULL_STOP | ma | SOME_TIME]'
 
 rules:
   - name: answer-schedule-and-its-bounds
     match:
-      - first=SOME_BOUND SAME_CLAUSE SOME_SCHEDULE (SAME_CLAUSE last=(SOME_BOUND | AN_EXCEPTION))?
-      - SOME_SCHEDULE SAME_CLAUSE last=(SOME_BOUND | AN_EXCEPTION)
+      - first=A_LIMIT SAME_CLAUSE SOME_SCHEDULE (SAME_CLAUSE last=A_LIMIT)?
+      - SOME_SCHEDULE SAME_CLAUSE last=A_LIMIT
     makes: A_SCHEDULE
     means: narrowed(SOME_SCHEDULE, first, last)
     examples:

@@ -41,6 +41,15 @@ rules:
     examples:
       - Si parte <tutti i giorni, venerdì escluso = 2019-03-14,03-16,03-17,03-18>.
 
+  - name: answer-exception-before-its-schedule
+    left: FULL_STOP
+    match: EXCEPTING IN_THEM a=LEFT_OUT (NOR b=LEFT_OUT)? ","?
+    right: '[0..9 tokens except FULL_STOP] A_SET'
+    makes: AN_EXCEPTION
+    means: excluding(a, b)
+    examples:
+      - <Tranne il venerdì, si parte ogni giorno = 2019-03-14,03-16,03-17,03-18>.
+
   - name: answer-exception-of-a-range
     left: (A_SET | A_WEEKDAY) [0..12 tokens except FULL_STOP]
     match:
@@ -115,13 +124,22 @@ rules:
         2019-03-17T19:00>.
 
   - name: answer-day-and-how-often
-    match: which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | di)? A_SET
+    match:
+      - which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | di)? A_SET
+      - A_SET ","? (ARTICLE | di) !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY)
     not_left: FROM
     makes: A_SET
     means: falling_on(A_SET, which)
     examples:
       - Si paga <il 1° maggio, ogni anno = 2019-05-01,2020-05-01,2021-05-01,2022-05-01>.
       - <Da lunedì, ogni settimana = 2019-03-18,03-25,04-01,04-08> esce un racconto.
+
+  - name: answer-how-often-and-ranked-weekday
+    match: A_SET ","? ARTICLE (ORDINAL | LAST) A_WEEKDAY
+    makes: A_SET
+    means: on_ranked_day(A_SET, ORDINAL or LAST, A_WEEKDAY)
+    examples:
+      - Ci vediamo <ogni mese, l'ultimo venerdì = 2019-03-29,04-26,05-31,06-28>.
 
   - name: answer-several-sets
     match: a=WEEKLY_DAY MORE_DAYS
@@ -145,7 +163,9 @@ rules:
       - >-
         (periodo di)? (SOME_LENGTH | span=A_PERIOD | UNIT | FISCAL_YEAR) ","?
         PERIOD_CLOSES (DET | a | ad | in | con ARTICLE?)? THE_DAY closing=(A_DAY | A_PERIOD)
-      - (nei | nelle | negli) !(A_STRETCH TO) SOME_LENGTH (fino | sino)? TO closing=(A_DAY | A_PERIOD)
+      - >-
+        (nei | nelle | negli) !(A_STRETCH TO) SOME_LENGTH (fino | sino)? TO closing=(A_DAY |
+        A_PERIOD)
       - (UNIT | FISCAL_YEAR) al closing=A_DAY
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
@@ -169,3 +189,12 @@ rules:
     examples:
       - La piscina chiuderà <dall'8 al 12 aprile = 2019-04-08..2019-04-12>.
       - Insegnò qui <tra il 1995 e il 2003 = 1995-01-01..2003-12-31>.
+
+  - name: answer-dates-up-to-an-event
+    match: >-
+      FROM a=SOME_DATE (fino | sino) TO POSSESSIVE? WORD[except FUNCTION_WORD] ","? (nel | il)
+      b=SOME_DATE
+    makes: A_DATE_RANGE
+    means: between(a, b)
+    examples:
+      - Regnò <dal 1702 fino alla morte, nel 1714 = 1702-01-01..1714-12-31>.

@@ -74,8 +74,8 @@ rules:
   - name: answer-until
     match:
       - >-
-        (NO_LATER_THAN ARTICLE? | (fino | sino) TO | a tutto ARTICLE?) (tutto ARTICLE?)? THE_TIME
-        (AT_THE_LATEST | ENDS_INCLUDED)?
+        (NO_LATER_THAN (ARTICLE | a | ad | nel)? | (fino | sino) TO | a tutto ARTICLE?) (tutto
+        ARTICLE?)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)?
       - NO_LATER_THAN il termine (perentorio | ultimo)? OF THE_TIME
       - non più tardi OF THE_TIME
       - time=SOME_TIME AT_THE_LATEST

@@ -6,7 +6,7 @@ classes:
       since, ever since, starting, starting from, beginning, commencing, effective, effective from,
       effective as of, with effect from, on or after, on and after, from and after, on and from,
       no earlier than, not earlier than, no sooner than, not before, as from, w.e.f.,
-      on or shortly after, on or soon after
+      from and including, on or shortly after, on or soon after
   ONWARDS:
     words: onwards, onward, forward, forwards, and later, or later, or after, and after, and beyond
   UP_TO_THEN:
@@ -24,8 +24,9 @@ classes:
   # What a period does at its first day, and at its last.
   PERIOD_OPENS:
     words: >-
-      starting, beginning, commencing, effective, with effect from, as of, as from, that starts,
-      that begins, which starts, which begins, that started, that began, which started, which began
+      from and including, starting, beginning, commencing, effective, with effect from, as of, as
+      from, that starts, that begins, which starts, which begins, that started, that began, which
+      started, which began
   PERIOD_CLOSES:
     words: >-
       ended, ending, that ended, which ended, that ends, which ends, expiring, closing, terminating

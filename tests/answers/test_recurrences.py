@@ -86,6 +86,17 @@ def test_a_rhythm_without_days_has_no_occurrences():
     assert (when.rrule, list(when.occurrences())) == (None, [])
 
 
+def test_each_occurrence_of_a_yearly_range_is_that_range():
+    when = only_answer("it", "ogni anno dal 15 ottobre al 15 aprile", "2019-03-14")
+    assert next(when.occurrences()) == (datetime(2019, 10, 15), datetime(2020, 4, 15, 23, 59, 59))
+    assert starts(when, 2) == [datetime(2019, 10, 15), datetime(2020, 10, 15)]
+
+
+def test_a_long_exception_is_not_counted_through():
+    when = only_answer("en", "every minute except from 2019 to 2900", "2019-03-14")
+    assert next(when.occurrences())[0] == datetime(2901, 1, 1)
+
+
 def test_an_endless_schedule_is_lazy():
     occurrences = only_answer("en", "every minute", "2019-03-14").occurrences()
     assert next(islice(occurrences, 1440, None))[0] == datetime(2019, 3, 15)
@@ -131,7 +142,7 @@ def test_bounds_and_an_exception_leave_just_their_days(lang, day, weekday, opens
     first, last, gap = (day + timedelta(n) for n in (opens, closes, skips))
     text = {
         "en": f"Shown every {name} from {first} to {last}, except {gap}.",
-        "it": f"In onda ogni {name} dal {first:%d/%m/%Y} al {last:%d/%m/%Y}, tranne il {gap:%d/%m/%Y}.",
+        "it": f"Ogni {name} dal {first:%d/%m/%Y} al {last:%d/%m/%Y}, tranne il {gap:%d/%m/%Y}.",
     }[lang]
     within = [one for one in days_from(day, 61) if first <= one.date() <= last]
     wanted = [one for one in within if one.weekday() == weekday and one.date() != gap]

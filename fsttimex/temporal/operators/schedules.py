@@ -123,6 +123,8 @@ def narrowed(
             base = _bounded(base, Interval(None, None, part.duration))
         elif lacks_day(part):
             base = _at_hours(base, part)
+        elif isinstance(part, Interval) and (season := _each_year(base, part)):
+            base = season
         elif isinstance(part, Moment) and _names_its_day(part, base):
             base = falling_on(base, part)
         else:
@@ -139,17 +141,28 @@ def falling_on(base: Schedule, day: Moment) -> Schedule:
 
 
 @operator
-def on_ranked_day(base: Schedule, rank: float) -> Schedule:
-    """A schedule of months, quarters or years, on that day of each; rank -1 is the last."""
+def on_ranked_day(base: Schedule, rank: float, named: Moment | None = None) -> Schedule:
+    """A schedule of months or more, on that day or such weekday of each; rank -1 is the last."""
     if base.days or base.period.unit < MONTH:
         raise NoMeaningError("a month or a longer period is needed")
-    return base._replace(days=(Point(DAY, nth=whole_number(rank, -1, 28)),))
+    weekday = named.stated.weekday if named and named.stated else None
+    nth = whole_number(rank, -1, 5 if weekday else 28)
+    return base._replace(days=(Point(DAY, weekday=weekday, nth=nth),))
 
 
 def _names_its_day(time: Moment, base: Schedule) -> bool:
     """ "Every year on 5 May" does; "every Monday in May" and "every day in May" do not."""
     unit = time.stated and time.stated.open_unit
     return bool(unit and not base.days and unit <= base.period.unit)
+
+
+def _each_year(base: Schedule, dates: Interval) -> Schedule | None:
+    """In "each year from May to July", the dates are each occurrence and no bounds."""
+    ends = [end.stated for end in ends_of(dates) if end.stated and end.stated.month]
+    plain = all(end == Point(end.unit, month=end.month, day=end.day) for end in ends)
+    if len(ends) < 2 or not plain or base.period.unit is not YEAR or base.days or base.hours:
+        return None
+    return base._replace(days=(ends[0],), through=ends[1])
 
 
 def _crossed(base: Schedule, other: Schedule) -> Schedule:
@@ -168,6 +181,8 @@ def _crossed(base: Schedule, other: Schedule) -> Schedule:
 
 def _at_hours(base: Schedule, hours: Moment | Interval) -> Schedule:
     """Hours of the clock take the place of the part of the day in which they lie."""
+    if base.through:
+        raise NoMeaningError("each occurrence lasts for days")
     parts = [old for old in base.hours if isinstance(old, Moment) and old.point.part]
     kept, part = base.hours, None
     if parts and ends_of(hours)[0].point.hour is not None:
