@@ -81,7 +81,7 @@ def test_the_table_of_values_is_true():
 def test_the_reference_has_every_operator_constant_and_signal():
     wanted = [f"| `{usage(name)}` | {function.__doc__} |" for name, function in OPERATORS.items()]
     wanted += [f"`{name}`" for name in (*CONSTANTS, *Signal)]
-    assert [entry for entry in wanted if entry not in PAGES["rules.md"]] == []
+    assert [entry for entry in wanted if entry not in "".join(PAGES.values())] == []
 
 
 @pytest.mark.parametrize("name", COMMANDS)

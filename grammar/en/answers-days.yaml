@@ -62,7 +62,7 @@ rules:
 
   - name: answer-weekday-to-weekday-with-hours
     match: DAY_TO_DAY
-    right: ("," | ":" | "(")? (SOME_HOURS | at AN_HOUR | EXCEPTING on? A_SET)
+    right: ("," | ":" | "(")? (SOME_HOURS | at AN_HOUR | EXCEPTING on? (A_SET | DAYS_OFF))
     not_left: NO_HABIT
     makes: A_SET
     means: weekdays_between(a, b)

@@ -124,3 +124,22 @@ rules:
       - Our summer camp will open on <July 1 = 2019-07-01>.
       - In <summer = 2019-06-21..2019-09-20> prices will rise.
       - Our <July = 2019-07-01..2019-07-31> camp will be full.
+
+  - name: answer-part-on-a-day
+    match: A_PART on the? whole=(A_DAY | A_WEEKDAY)
+    makes: A_DAY
+    means: hour_on(whole, A_PART)
+    examples:
+      - >-
+        It will be loud <overnight on Friday, from 10pm to 5am =
+        2019-03-15T22:00..2019-03-16T05:00>.
+
+  - name: answer-all-week-with-an-exception
+    match: A_LENGTH
+    right: '","? EXCEPTING on? (A_WEEKDAY | A_SET)'
+    when: number_in(A_LENGTH, week) == 1
+    makes: A_SET
+    means: schedule(every(day))
+    examples:
+      - We open <all week except Saturday = 2019-03-14,03-15,03-17,03-18>.
+      - It takes <two hours = PT2H>, but not on <Sundays>.

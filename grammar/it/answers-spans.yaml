@@ -96,13 +96,21 @@ rules:
     match:
       - TIME_LIMIT ARTICLE? SOME_LENGTH ","? COUNTED_FROM
       - SOME_LENGTH di tempo ","? COUNTED_FROM
-      - (NO_LATER_THAN ARTICLE | nei | nelle) &A_STRETCH SOME_LENGTH (al | all') origin=SOME_DATE
+      - (NO_LATER_THAN ARTICLE? | nei | nelle) &A_STRETCH SOME_LENGTH (al | all') origin=SOME_DATE
     makes: AN_INTERVAL
     means: time_limit(SOME_LENGTH, origin)
     examples:
       - Si ricorre <entro 21 giorni dal 1° aprile 2019 = 2019-04-01..2019-04-22>.
       - Hai <un mese di tempo dalla notifica del 4 marzo 2019 = 2019-03-04..2019-04-04>.
       - Si paga <entro cinque giorni lavorativi dal 3 aprile 2019 = 2019-04-03..2019-04-10>.
+
+  - name: answer-term-of-a-length
+    left: termine [0..3 words] di
+    match: SOME_LENGTH ","? COUNTED_FROM
+    makes: AN_INTERVAL
+    means: time_limit(SOME_LENGTH, origin)
+    examples:
+      - Il termine è di <dieci giorni dal 1° aprile 2019 = 2019-04-01..2019-04-11>.
 
   - name: answer-deadline-from-the-present
     match: NO_LATER_THAN ARTICLE? SOME_LENGTH (FROM THE_PRESENT)?
@@ -135,7 +143,7 @@ rules:
       - Si affitta <per due anni dal 1° maggio 2019 = 2019-05-01..2021-04-30>.
 
   - name: answer-period-that-lasts-from
-    left: LASTING_VERB | !termine ANY di
+    left: LASTING_VERB | di
     match: SOME_LENGTH ","? FROM THE_TIME
     makes: AN_INTERVAL
     means: lasting(SOME_LENGTH, since(time))

@@ -127,3 +127,13 @@ rules:
     examples:
       - Il centro estivo aprirà <il 1° luglio = 2019-07-01>.
       - Uscirà il catalogo <estate 2019 = 2019-06-21..2019-09-20>.
+
+  - name: answer-all-week-with-an-exception
+    match: A_PERIOD
+    right: '","? EXCEPTING (ARTICLE | di) A_SET'
+    when: precision(A_PERIOD) == week
+    makes: A_SET
+    means: schedule(every(day))
+    examples:
+      - Apriamo <tutta la settimana tranne il sabato = 2019-03-14,03-15,03-17,03-18>.
+      - Aprirà a <maggio = 2019-05-01..2019-05-31>, ma non <il sabato>.

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 stages: [tokens, units, dates, offsets, chains, edges, extents, links]
 tags: [DATE, TIME, DURATION, SET, ADJECTIVE]
 public:
