@@ -17,6 +17,7 @@ rules:
 
   - name: ranked-day-of-each-period
     match: the? (ORDINAL | LAST) day of (each_one=each | every) (calendar | FISCAL)? UNIT
+    when: UNIT > month
     makes: SET
     means: at(nth(ORDINAL or LAST, day), every(UNIT, each_one and each or every))
     examples:

@@ -58,6 +58,14 @@ rules:
     examples:
       - Utili doppi <nell'esercizio 2017/18 = 2018-01-01..2018-12-31>.
 
+  - name: answer-fiscal-year
+    match: FISCAL_YEAR A_PERIOD
+    scheme: timex3
+    makes: A_PERIOD
+    means: as_fiscal(A_PERIOD)
+    examples:
+      - Utili doppi nell'<esercizio 2017 = 2017-01-01..2017-12-31>.
+
   - name: answer-to-date
     match:
       - TO_DATE

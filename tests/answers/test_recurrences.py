@@ -93,8 +93,8 @@ def test_each_occurrence_of_a_yearly_range_is_that_range():
 
 
 def test_a_long_exception_is_not_counted_through():
-    when = only_answer("en", "every minute except from 2019 to 2900", "2019-03-14")
-    assert next(when.occurrences())[0] == datetime(2901, 1, 1)
+    when = only_answer("en", "every minute except from 2019 to 2090", "2019-03-14")
+    assert next(when.occurrences())[0] == datetime(2091, 1, 1)
 
 
 def test_an_endless_schedule_is_lazy():

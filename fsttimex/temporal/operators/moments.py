@@ -145,6 +145,12 @@ def fiscal_year(opening: Moment | float, closing: Moment | float) -> Moment:
     return Moment(Point(YEAR, first + 1, fiscal=True))
 
 
+@operator
+def as_fiscal(year: Moment) -> Moment:
+    """The fiscal year of that number."""
+    return Moment(Point(YEAR, _year(year), fiscal=True))
+
+
 def _year(what: Moment | float, lowest: int = 1000) -> int:
     if not isinstance(what, Moment):
         return whole_number(what, lowest, 9998)
