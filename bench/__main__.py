@@ -114,7 +114,8 @@ def _pitfalls(args: argparse.Namespace) -> Pitfalls | None:
     if not path.exists():
         print(f"{_PITFALLS}: skipped, {path} is absent")
         return None
-    return check_pitfalls(path, args.grammar)
+    faults = path.with_name("faults.jsonl")
+    return check_pitfalls([path, faults] if faults.exists() else [path], args.grammar)
 
 
 def _check(

@@ -14,16 +14,17 @@ from fsttimex import Tagger, Timex
 class Pitfalls:
     total: int
     failures: dict[int, str]
-    """By line number: the sentence, what was expected and what was found."""
+    """By line number, counted through the files: the sentence, what was expected and what was found."""
 
     @property
     def right(self) -> int:
         return self.total - len(self.failures)
 
 
-def check_pitfalls(path: Path, grammar: Path | None) -> Pitfalls:
+def check_pitfalls(paths: list[Path], grammar: Path | None) -> Pitfalls:
     tagger = Tagger(scheme="timex3", grammar=grammar)
-    cases = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
+    cases = list(map(json.loads, lines))
     failures = {}
     for number, case in enumerate(cases, 1):
         tagged = tagger.annotate(case["text"], case["date"], lang=case["lang"])

@@ -19,7 +19,7 @@ from fsttimex.resolve.frames import (
 )
 from fsttimex.resolve.mention import Mention
 from fsttimex.temporal.arithmetic import NoSuchTimeError, place, shift
-from fsttimex.temporal.meanings import Offset
+from fsttimex.temporal.meanings import Offset, Recurrence
 from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DECADE, MONTH, QUARTER, WEEK, YEAR
@@ -82,7 +82,7 @@ def _frames(point: Point, mention: Mention, context: Context) -> Iterator[Frame]
             yield story.named[0]
     if point.division and (period := story.period(QUARTER)):
         yield period._replace(kind=PERIOD)
-    if mention.direction >= 0:
+    if mention.direction >= 0 or (mention.next and isinstance(mention.next.meaning, Recurrence)):
         yield NO_TIME
 
 

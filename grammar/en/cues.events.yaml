@@ -17,6 +17,25 @@ cues:
       - Output is running below <June = 2018-06>'s record.
       - They will sign in <June = 2019-06> deal after deal.
 
+  - name: date-of-a-participle
+    left: '"," (SAID | PAST_VERB[except PLANNED | SCHEDULING]) (on | in)'
+    signals: past
+    examples:
+      - The sale, announced on <April 20 = 2018-04-20>, will go ahead.
+
+  - name: scene-in-the-present
+    left: (BREAK | ".") it (is | ~ s) (about | nearly | almost)?
+    right: '[1..8 tokens except PUNCTUATION] ("," the | when)'
+    signals: past
+    examples:
+      - It is <Saturday night = 2019-03-09TNI> when the lights go out.
+
+  - name: next-event
+    left: next CONTENT_WORD{1,2} ":" | (deadline | due date | closing date) ":"
+    signals: future
+    examples:
+      - "Next meeting: <January 10 = 2020-01-10>"
+
   - name: date-of-an-outcome
     right: ~ "'"? ~ s CONTENT_WORD? OUTCOME
     not_left: (WILL | MODAL | PLANNED | ahead | before | for) [1..9 tokens except PUNCTUATION]

@@ -98,8 +98,8 @@ cues:
       - Asked about the sale, she would not say on <Friday = 2019-03-08>.
 
   - name: state-on-a-notice
-    left: BREAK | PUNCTUATION | (BREAK | PUNCTUATION) WORD:title
-    match: closed
+    left: BREAK | PUNCTUATION | (BREAK | PUNCTUATION) WORD:title | ANY &BE
+    match: BE? closed
     right: from | until | till | between
     signals: present
     examples:
@@ -162,7 +162,7 @@ cues:
     signals: present
     examples:
       - The show opens on <Monday = 2019-03-18>.
-      - On <Monday = 2019-03-11> at <2 am> a shop was robbed.
+      - On <Saturday = 2019-03-09> at <2 am> a pipe was mended.
 
   - name: third-person-present
     left: (he | she | it) ADVERBS

@@ -87,6 +87,25 @@ cues:
       - Dopo la sconfitta di <domenica = 2019-03-10> cercherà il riscatto.
       - Incendio <nella notte = 2019-03-13TNI>, due feriti
 
+  - name: date-of-a-participle
+    left: '"," PARTICIPLE[except PLANNED | SCHEDULING | CONVENING | OPEN_OR_CLOSED] (il | l'' | lo)'
+    signals: past
+    examples:
+      - La vendita, decisa <il 20 aprile = 2018-04-20>, si farà.
+
+  - name: scene-in-the-present
+    left: (BREAK | ".") (è | sono) [0..3 tokens except PARTICIPLE | PLANNED]
+    right: '[1..8 tokens except PUNCTUATION] quando'
+    signals: past
+    examples:
+      - È <sabato sera = 2019-03-09TEV> quando manca la luce.
+
+  - name: next-event
+    left: ((prossimo | prossima | prossimi | prossime) CONTENT_WORD{1,2} | scadenza) ":"
+    signals: future
+    examples:
+      - "Prossima riunione: <10 gennaio = 2020-01-10>"
+
   - name: date-of-an-outcome
     left: OUTCOME CONTENT_WORD? OF
     not_left: (FUTURE_VERB | PLANNED | vista | prima | per) [2..9 tokens except PUNCTUATION]

@@ -3,12 +3,15 @@ format: 2
 rules:
   - name: range
     match: head=(DATE | TIME)
-    right: ("-"{1,2} | "/" &DATE | until=(fino | sino) TO? | TO) (DATE | hour=TIME)
-    when: until or absent(hour) or unit_of(head) < day_part
+    right: ("-"{1,2} | "/" &DATE | until=(fino | sino) TO? | TO) other=(DATE | TIME)
+    when: >-
+      until or unit_of(head) < day_part or unit_of(other) >= day or unit_of(head) == unit_of(other)
     link: range
     examples:
       - Chiuso da <novembre = 2017-11> a <febbraio 2018 = 2018-02>.
       - È scaduto <ieri> a <mezzogiorno = 2019-03-13T12:00>.
+      - È partito <domenica> <all'alba = 2019-03-10TMO>.
+      - È partito <domenica sera> <alle 23 = 2019-03-10T23:00>.
 
   - name: range-with-fused-prepositions
     match: head=(DATE | TIME)

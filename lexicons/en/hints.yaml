@@ -34,7 +34,7 @@ classes:
       burglary, burglaries, burglar, burglars, break-in, theft, thefts, thief, thieves, robbery,
       robber, robbers, raiders, mugging, assault, stabbing, shooting, murder, arson, blaze,
       explosion, collision, pile-up, crash, brawl, vandals, intruder, intruders, gunman, gunmen,
-      firefighters, paramedics, the victim
+      firefighters, paramedics, the victim, robbed, burgled, mugged, stabbed
   LEGAL_WORDING:
     words: >-
       hereunder, hereof, herein, hereto, thereof, pursuant to, this agreement, this lease,

@@ -81,8 +81,8 @@ classes:
   DATED_ACT:
     words: >-
       meet, leave, return, resume, reconvene, travel, visit, appear, testify, stand trial, hang,
-      die, start, begin, open, reopen, go, come, fly, vote, strike, arrive, play, face, gather,
-      head, retire, step down, marry, hand over, take office
+      die, start, begin, open, close, reopen, go, come, fly, vote, strike, arrive, play, face,
+      gather, head, retire, step down, marry, hand over, take office
   # With "of", "with", "over" or "for", these point back to a deed.
   ANSWERING_FOR:
     words: >-

@@ -36,13 +36,14 @@ classes:
       razzia, effrazione, refurtiva, bottino, malvivente, malviventi, banditi, truffa, truffatori,
       aggressione, aggressore, rissa, accoltellamento, sparatoria, omicidio, agguato, vandali,
       incendio, rogo, fiamme, esplosione, incidente, schianto, tamponamento, manette, soccorritori,
-      la vittima, il colpo, messo a segno
+      la vittima, il colpo, messo a segno, derubato, derubata, derubati, rapinato, rapinata,
+      svaligiato, svaligiata, aggredito, aggredita, scippata, truffato, truffata, travolto, travolta
   LEGAL_WORDING:
     words: >-
       ai sensi, di cui al, di cui all', di cui ai, comma, commi, presente articolo,
       presente decreto, presente legge, presente contratto, presente regolamento, presente statuto,
       il conduttore, il locatore, l'appaltatore, il committente, il mutuatario, si obbliga,
-      si obbligano
+      si obbligano, il canone
   NAME_OF_A_LAW:
     words: >-
       legge, leggi, decreto, decreti, d.lgs., dlgs, d.l., d.m., dpr, d.p.r., dpcm, d.p.c.m., r.d.,

@@ -116,7 +116,8 @@ classes:
       slitta, spostato, spostata, posticipato, posticipata, prorogato, prorogata, proroga, fissato,
       fissata, fissati, fissate, aggiornato, aggiornata, anticipato, anticipata, differito,
       anticipare, spostare, rimandare, rinviare, posticipare, fissare, spostiamo, rimandiamo,
-      slittano, slittare
+      slittano, slittare, spostati, spostate, rimandati, rimandate, posticipati, posticipate,
+      prorogati, prorogate, anticipati, anticipate, slittati, slittate, differita, differiti
   # The same, but only with "per".
   CONVENING:
     words: >-

@@ -129,7 +129,7 @@ def passage(reading: Reading, mention: Mention, context: Context) -> float:
     signals = mention.passage + mention.verbs_around
     behind = signals.count(Signal.PAST) + 2 * signals.count(Signal.INCIDENT)
     ahead = sum(map(signals.count, (Signal.FUTURE, Signal.MESSAGE, Signal.REQUEST)))
-    return _against(ahead - behind, reading) * abs(ahead - behind) / (ahead + behind + 1)
+    return _against(ahead - behind, reading) * abs(ahead - behind) / (ahead + behind + 0.5)
 
 
 @objection(DATE, of=WRITING)
