@@ -110,7 +110,7 @@ rules:
       - The launch was <yesterday> at <2:05 p.m. EST = 2019-03-13T14:05-05>.
 
   - name: hour-that-ends-a-range
-    left: CLOCK TO | between CLOCK and
+    left: CLOCK TO | (between | at) CLOCK and
     match: (SPOKEN_CLOCK | DIAL_HOUR) (ZONE:upper | LOCAL_TIME:upper | NAMED_ZONE)?
     right: AFTER_AN_HOUR
     not_right: of

@@ -233,3 +233,15 @@ rules:
       - Rent is due on <the 1st>.
       - They live on the 3rd and 4th floors.
       - She is the 5th in line.
+
+  - name: monday-to-friday-in-letters
+    left: opening=(m:capital "-")?
+    match: m:capital &("-" f:capital ","? HOUR_DIGITS) | friday=f:capital &(","? HOUR_DIGITS)
+    not_left: RATIO (of | is | was)? (m "-")?
+    when: absent(friday) or opening
+    makes: WEEKDAY
+    means: weekday(friday and 5 or 1)
+    examples:
+      - The desk is open <M>-<F 8>-<5>.
+      - Press F 5 times.
+      - The ratio was M-F 3 to 1.

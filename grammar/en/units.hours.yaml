@@ -173,6 +173,7 @@ rules:
       - The funeral will be at <2 = 2019-03-14T14:00>.
       - He studied there before leaving at 17 to join the navy.
       - Prices start at 9, and rise fast.
+      - The race will start at <10>.
 
   - name: hour-in-a-part-of-the-day
     match: DIAL_HOUR | SPOKEN_CLOCK
@@ -187,6 +188,7 @@ rules:
     right:
       - (TO | AND) (DIAL_HOUR (MERIDIEM | O_CLOCK) | CLOCK MERIDIEM | NAMED_HOUR)
       - TO CLOCK
+      - and DIAL_HOUR on WEEKDAYS
       - TO DIAL_HOUR ((in the | this) DAY_PART | at night | tonight)
     not_left: ANY_MONTH | LABELLING
     makes: CLOCK
@@ -194,6 +196,7 @@ rules:
     examples:
       - Open from <2 = T14:00> to <5 pm = T17:00>.
       - It runs from <May 2> to <5 pm> on <May 3>.
+      - Tours are at <10> and <2> on <Saturdays>.
 
   # "3-2" beside a weekday is most often a score, so it needs more than that.
   - name: bare-hours-of-a-range

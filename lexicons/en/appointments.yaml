@@ -9,7 +9,8 @@ classes:
       funeral, wedding, ceremony, service, concert, lecture, exam, session, dined, ate, eat, bed,
       reminder, alarm, flight, train, bus, taxi, doors open, get up, got up, woke up, wake, meet,
       call, remind, book, schedule, reschedule, pick, see you, come, arrive, arrives, arriving,
-      it starts, we start, it begins, leave, leaves, leaving, depart, departs, opens, closes,
+      it starts, we start, it begins, will start, will begin, will open,
+      leave, leaves, leaving, depart, departs, opens, closes,
       be there, be back, be home, be ready, stop by, drop by, come by
   # What lasts from one hour to another: "open 9-5".
   AVAILABLE:
@@ -18,6 +19,6 @@ classes:
   SUITING:
     words: >-
       work, works, suit, suits, look, looks, sound, sounds, seems, ok, okay, alright, please, then,
-      instead, too, would, should, could
+      any good, instead, too, would, should, could
   ALARM:
     words: alarm, alarms, reminder, wake-up call, wake up call
