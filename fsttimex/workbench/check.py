@@ -18,7 +18,7 @@ def check(grammar: Grammar, language: str, request: Request) -> Findings:
     loaded = bench.language
     # After a fault, names seem unused that are not.
     faults = bench.problems or list(mistakes_in(loaded, bench.checked))
-    findings = Findings(faults + loaded.mistakes, loaded.notes, rules=len(bench.all_rules))
+    findings = Findings(loaded.mistakes + faults, loaded.notes, rules=len(bench.all_rules))
     findings.known_names = {rule.name for rule in bench.all_rules} | {*loaded.preferences}
     owners = bench.owners
     if request.narrowed:

@@ -4,6 +4,8 @@ from textwrap import dedent, indent
 
 import pytest
 
+from fsttimex.grammar import languages, sources
+
 SPANISH = Path(__file__).parents[2] / "examples" / "spanish"
 
 
@@ -27,3 +29,22 @@ def add_rules(spanish):
 @pytest.fixture
 def check(command, spanish):
     return lambda: command("check", "--grammar", spanish, "--lang", "es")
+
+
+@pytest.fixture
+def small_built_in(spanish, monkeypatch):
+    """The folder of the small language, which takes the place of the built-in ones."""
+    shutil.copy(sources.built_in_root() / "grammar" / "preferences.yaml", spanish / "grammar")
+    monkeypatch.setattr(sources, "built_in_root", lambda: spanish)
+    monkeypatch.setattr(languages, "built_in_files", sources.built_in_files.__wrapped__)
+    return spanish
+
+
+@pytest.fixture
+def overlay(write, tmp_path):
+    def write_files(version, files):
+        for name, content in files.items():
+            write(f"mine/{name}", f"format: {version}\n{content}\n")
+        return tmp_path / "mine"
+
+    return write_files

@@ -33,3 +33,23 @@ def test_a_damaged_entry_is_built_again(folder, damage):
 def test_an_unwritable_cache_stops_nothing(folder):
     folder.write_text("a file is in the way")
     assert cached("a", files(b""), lambda: "built") == "built"
+
+
+@pytest.mark.parametrize("mode", [0o620, 0o602])
+def test_an_entry_that_others_could_have_written_is_not_loaded(folder, mode):
+    cached("a", files(b""), lambda: "old")
+    (entry,) = folder.iterdir()
+    assert entry.stat().st_mode & 0o077 == folder.stat().st_mode & 0o077 == 0
+    entry.chmod(mode)
+    assert cached("a", files(b""), lambda: "new") == "new"
+
+
+@pytest.mark.parametrize("cause", ["mode", "owner"])
+def test_a_folder_that_is_not_the_users_alone_is_not_used(folder, cause, monkeypatch):
+    cached("a", files(b""), lambda: "old")
+    if cause == "mode":
+        folder.chmod(0o777)
+    else:
+        monkeypatch.setattr("os.geteuid", lambda: folder.stat().st_uid + 1)
+    with pytest.warns(UserWarning, match="others can write here"):
+        assert cached("a", files(b""), lambda: "new") == "new"

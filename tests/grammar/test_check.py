@@ -1,3 +1,7 @@
+import os
+import subprocess
+import sys
+
 import pytest
 
 from fsttimex import FsttimexError, Tagger
@@ -47,6 +51,17 @@ def test_a_sound_rule_passes(add_rules, check):
         ({"means": "3"}, 4, "must mean a time, duration or set, not number"),
         ({"not_rigth": "no"}, 6, "did you mean `not_right`?"),
         ({"name": "ago"}, 1, "duplicate rule name `ago`"),
+        ({"makes": "DTAE"}, 3, "no later stage uses it; did you mean `DATE`?"),
+        ({"makes": "LENGTH"}, 3, "`LENGTH` is no tag, and no later stage uses it"),
+        ({"makes": "date"}, 3, "did you mean `DATE`?"),
+        ({"means": "several(day)"}, 4, "`DATE` is for a time, but this means a duration"),
+        ({"match": "ahora month"}, 1, "did you mean the class `MONTH`?"),
+        ({"match": "ahora mismo day_digits?"}, 1, "did you mean the class `DAY_DIGITS`?"),
+        ({"match": "ahora month", "means": "MONTH"}, 4, "write the class `MONTH` there"),
+        ({"match": "ahora MONTH", "means": "month"}, 4, "did you mean `MONTH`?"),
+        ({"not_left": "MONTH", "when": "absent(MONTH)"}, 7, "`not_left`, which captures nothing"),
+        ({"when": "1 < 2"}, 6, "`when` tests no capture"),
+        ({"examples": "\n    - Nota: <ahora mismo>"}, 6, "put the whole text in single quotes"),
         ({"examples": None}, 1, "no example exercises it"),
         ({"examples": "[Nada.]"}, 1, "no example exercises it"),
         ({"examples": '["Sale <ahora mismo = 2019>."]'}, 5, "<ahora mismo = PRESENT_REF"),
@@ -60,6 +75,71 @@ def test_a_fault_is_named_with_its_line(add_rules, check, changes, line, message
     assert outcome.status == 1
     assert f"dates.yaml:{above + line}: " in outcome.out
     assert message in outcome.out
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        {"match": "hace LENGHT", "means": "offset(-1, LENGTH)"},
+        {"makes": "date"},
+        {"examples": "\n    - Nota: <ahora mismo>"},
+    ],
+)
+def test_one_slip_is_one_fault(add_rules, check, slip):
+    add_rules(rule(**slip))
+    assert ", 1 faults" in check().out
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("lexicons/es/a.yaml", "classes: {MONTHS: {words: a}}", "did you mean `MONTH`?"),
+        ("lexicons/es/a.yaml", "classes: {month: {words: a}}", "did you mean `MONTH`?"),
+        ("lexicons/es/a.yaml", "classes: {DATE: {words: a}}", "only a rule makes one"),
+        ("lexicons/es/a.yaml", "classes: {A: {words: a, width: 2}}", "needs `digits`"),
+        ("lexicons/es/a.yaml", "classes: {A: {words: a, except: b}}", "needs `endings`"),
+        ("grammar/es/dates.a.yaml", "define: {IDLE: a}", "no rule uses `IDLE`"),
+        ("grammar/es/dates.a.yaml", "define: {NAMED: a}", "defined twice"),
+        ("lexicon/es/a.yaml", "classes: {}", "call the folder `lexicons`"),
+        ("lexicons/es/a.yaml.txt", "classes: {}", "end its name in .yaml"),
+        ("a.yaml", "classes: {}", "this file is not read"),
+    ],
+)
+def test_a_file_that_would_have_no_effect_is_a_fault(write, check, name, content, message):
+    path = write(f"es/{name}", f"format: 2\n{content}\n")
+    outcome = check()
+    assert outcome.status == 1
+    assert f"{path}:" in outcome.out
+    assert message in outcome.out
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [("HOLIDAYS", "`HOLIDAY`, under `extend:`?"), ("HOLIDAY", "hides the public class")],
+)
+def test_words_meant_for_a_built_in_class_point_to_it(overlay, command, name, message):
+    folder = overlay(2, {"lexicons/en/a.yaml": f"classes: {{{name}: {{words: {{a: day(1)}}}}}}"})
+    outcome = command("check", "--grammar", folder, "--lang", "en")
+    assert (outcome.status, message in outcome.out) == (1, True)
+
+
+def test_plus_skips_an_absent_part(add_rules, spanish):
+    means = "offset(1, plus(a, b, c))"
+    add_rules(rule(match="tras a=LENGTH (y b=LENGTH)? (con c=LENGTH)?", means=means))
+    found = Tagger("es", grammar=spanish).annotate("tras un mes con dos días", "2019-03-14")
+    assert [timex.value for timex in found] == ["2019-04-16"]
+
+
+def test_yaml_is_read_without_libyaml(spanish, tmp_path):
+    program = (
+        "import sys; sys.modules['yaml._yaml'] = None; import yaml\n"
+        "assert not yaml.__with_libyaml__\n"
+        "from fsttimex.cli.main import main; sys.exit(main(sys.argv[1:]))"
+    )
+    (spanish / "accepted.yaml").write_text("es: []\n")
+    arguments = [sys.executable, "-c", program, "check", "--grammar", spanish, "--lang", "es"]
+    environment = os.environ | {"FSTTIMEX_CACHE": str(tmp_path / "cache")}
+    assert subprocess.run(arguments, env=environment).returncode == 0
 
 
 def test_all_faults_come_at_once(add_rules, check):

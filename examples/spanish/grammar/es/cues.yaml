@@ -1,4 +1,4 @@
-format: 1
+format: 2
 cues:
   - name: future
     match: FUTURE_VERB

@@ -1,9 +1,13 @@
-format: 1
+format: 2
+define:
+  NAMED: MONTH | WEEKDAY | NAMED_DAY
+formulas:
+  before(length): offset(-1, length)
 rules:
   - name: ago
     match: hace LENGTH
     makes: DATE
-    means: offset(-1, LENGTH)
+    means: before(LENGTH)
     examples:
       - Llegó <hace tres días = 2019-03-11>.
 
@@ -15,8 +19,8 @@ rules:
       - Nació el <5 de mayo de 1990 = 1990-05-05>.
 
   - name: named-time
-    match: what=(MONTH | WEEKDAY | NAMED_DAY)
+    match: NAMED
     makes: DATE
-    means: what
+    means: NAMED
     examples:
       - Llovió <ayer = 2019-03-13>.

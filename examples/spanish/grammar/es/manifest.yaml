@@ -1,4 +1,4 @@
-format: 1
+format: 2
 stages: [units, dates]
 tags: [DATE]
 date_order: dmy

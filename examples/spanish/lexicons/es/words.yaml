@@ -1,4 +1,4 @@
-format: 1
+format: 2
 classes:
   FUNCTION_WORD:
     words: el, la, los, las, de, del, en, y, que, por, con, se, hace
