@@ -13,6 +13,7 @@ classes:
   PAST_DAY: {words: {ayer: 'step(-1, day)'}}
   THIS_DAY: {words: {'hoy, ahora': 'step(0, day)'}}
   FEAST: {words: {reyes: 'of(day(6), month(1))'}}
+  WEEKDAY: {words: {lunes: weekday(1), enero: month(1)}}
 define: {SOME_DAY: PAST_DAY | THIS_DAY}
 stages:
   units: [{name: amount, match: NUMBER UNIT, makes: SPAN, means: 'duration(NUMBER, UNIT)'}]
@@ -29,6 +30,7 @@ rules: {back: ago, month: named-time, day: named-time, feast: dropped}
 classes:
   {MES: MONTH, SPAN: LENGTH, PAST_DAY: NAMED_DAY, THIS_DAY: NAMED_DAY, FEAST: dropped,
    SOME_DAY: dropped}
+moved_words: {WEEKDAY: {enero: MONTH}}
 """
 TEXT = "Ayer, hoy, hace dos días, en mayo, reyes, la feria."
 PLAIN = {
@@ -89,8 +91,14 @@ def test_a_change_has_the_effect_that_it_had(found, files, lost, gained):
         ("PAST_DAY", "ayer", "hoy"),
         ("SOME_DAY", "hoy", "mayo"),
         ("FEAST", "reyes", "hoy"),
+        ("WEEKDAY", "enero", "mayo"),
     ],
 )
 def test_a_name_in_a_pattern_matches_what_it_matched(found, name, members, stranger):
     tags = found(rule("mine", f"tras {name}"), f"tras {members}; tras {stranger}")
     assert [text for text in tags if text.startswith("tras")] == [f"tras {members}"]
+
+
+def test_a_word_is_removed_from_the_class_that_it_has_moved_to(found):
+    files = {WORDS: "classes: {WEEKDAY: {remove: enero}}"}
+    assert list(found(files, "enero, lunes, mayo")) == ["lunes", "mayo"]

@@ -1,11 +1,14 @@
 """An overlay's names are its own, and it says when it means something built in."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
 from fsttimex import FsttimexError, Tagger
+from fsttimex.grammar.languages import Grammar
+from fsttimex.grammar.load.language import load_language
 
 ROOT = Path(__file__).parents[2]
 RULES, WORDS = "grammar/es/dates.yaml", "lexicons/es/mine.yaml"
@@ -67,9 +70,7 @@ def test_a_name_that_is_built_in_too_leaves_both_at_work(found, files):
         ({RULES: "redefine: {NAMED: MONTH}"}, {"Ayer", "hoy"}, {}),
         ({RULES: "redefine: {before(n): 'offset(1, n)'}"}, set(), {"hace dos días": "2019-03-16"}),
         (
-            {
-                RULES: "rules: [{name: a, replaces: ago, match: feria, makes: DATE, means: month(4)}]"
-            },
+            {RULES: f"rules: [{FAIR.replace('match', 'replaces: ago, match')}]"},
             {"hace dos días"},
             {"feria": "2019-04"},
         ),
@@ -124,3 +125,14 @@ def test_a_copy_of_a_built_in_language_under_a_new_code_has_no_fault(lang, tmp_p
         shutil.copytree(ROOT / folder / lang, tmp_path / folder / "xx")
     outcome = command("check", "--grammar", tmp_path, "--lang", "xx")
     assert outcome.status == 0, outcome.out
+
+
+def test_the_public_classes_are_those_of_the_manual():
+    page = (ROOT / "docs" / "overlays.md").read_text(encoding="utf-8")
+    rows = page.partition("| Class | Holds |")[2].partition("\n\n")[0].splitlines()[1:]
+    listed = {name for row in rows for name in re.findall("`(.*?)`", row.split("|")[1])}
+    for lang, lacking in (("en", set()), ("it", {"FULL_MONTH"})):
+        language = load_language(lang, Grammar().files(lang), [])
+        made = {rule.makes for rule in language.rules}
+        assert {*language.public} == listed - lacking
+        assert listed - {*language.classes, *language.definitions, *made} == lacking

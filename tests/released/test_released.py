@@ -11,6 +11,8 @@ import pytest
 import yaml
 from names import current_names
 
+from fsttimex import Tagger
+
 HISTORY = Path(__file__).parents[2] / "history"
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/names.json"))
 WITH_RUNS = [release for release in RELEASES if (release / "runs").exists()]
@@ -68,3 +70,18 @@ def test_stored_output_opens_whole(release, suffix, command):
         "score", "--ref", run, "--sys", run, "--source", source, "--metric", "spans", "--json"
     )
     assert report.json["total"]["exact"]["matched"] == 9
+
+
+@pytest.mark.parametrize("lang", ["en", "it"])
+def test_an_overlay_can_use_every_released_class_and_disable_every_cue(lang, write, tmp_path):
+    classes = sorted(released_names()[f"{lang} classes"])
+    rules = [
+        {"name": f"use-{n}", "match": f"zq {name}", "makes": "DATE", "means": "year(1999)"}
+        for n, name in enumerate(classes)
+    ]
+    release = yaml.load((HISTORY / lang / "release.yaml").read_bytes(), yaml.BaseLoader)
+    cues = [cue["name"] for cue in release["cues"]]
+    stage = {"format": 1, "after": "links", "disable": cues, "rules": rules}
+    write(f"grammar/{lang}/last.yaml", json.dumps(stage))
+    (timex,) = Tagger(lang, grammar=tmp_path).annotate("zq 7")
+    assert (timex.text, timex.value) == ("zq 7", "1999")

@@ -88,6 +88,8 @@ class Release:
         heirs = self._class_heirs.get(name, [name])
         if len(heirs) != 1 or (heirs != [name] and self._shares[heirs[0]] > 1):
             return None
+        if any(name in tree.get("moved_words", ()) for tree in self._records):
+            return None
         if name in self._definitions:
             # Rules read the captures inside a definition, so these must be the same.
             text = self._draft.language.definitions.get(heirs[0], "")
