@@ -36,7 +36,7 @@ CASES = {
         "The class is <tomorrow> from <3 = 2019-03-15T15:00> to <5pm>.",
         "It starts on <May 2> at <6 pm = 2019-05-02T18:00> and <May 9> at <7 pm>.",
         "At <7 pm = 2019-03-17T19:00> the choir will sing in the old town chapel on <Sunday>.",
-        "- The roof was mended\n- Fete in <June = 2019-06>",
+        "- The roof will be mended\n- In <January = 2019-01> rain came in",
         # Spellings
         "He lived <1711>-<96 = 1796>.",
         "Filed on <3 March 2006> and served on <04/05/2006 = 2006-05-04>.",
@@ -140,14 +140,14 @@ rules:
     makes: DATE
     means: sets_anchor(anchor("baseline"), DATE)
     examples: [Baseline <2 May 2015>.]
-  - name: visit-day
-    match: visit day NUMBER
+  - name: numbered-checkup
+    match: checkup NUMBER
     makes: DATE
     means: offset(1, duration(NUMBER, day), anchor("baseline"))
-    examples: [<Visit day 9>.]
+    examples: [<Checkup 9>.]
 """,
     )
-    text = "Baseline 2 May 2015. A rash on 20 June 2015. Visit day 9 was missed."
+    text = "Baseline 2 May 2015. A rash on 20 June 2015. Checkup 9 was missed."
     assert Tagger("en", grammar=rules.parents[2]).annotate(text, DATE)[-1].value == "2015-05-11"
 
 
