@@ -16,7 +16,9 @@ preferences:
     narrative: -20
     examples:
       en:
-        - The mill dates from a grant of <1928>, it said <yesterday>. In <1931> it burned. It hired again in <October = 2018-10>.
+        - >-
+          The mill dates from a grant of <1928>, it said <yesterday>. In <1931> it burned. It hired
+          again in <October = 2018-10>.
         - text: She said <yesterday> that it burned in <1931>. It hired again in <October = 1931-10>.
           domain: narrative
   history:
@@ -32,7 +34,9 @@ preferences:
     news: 0
     examples:
       en:
-        - It shut <yesterday>. In <1902> it opened. In <1910> it grew. In <1931> it burned. It was rebuilt by <May = 1931-05>.
+        - >-
+          It shut <yesterday>. In <1902> it opened. In <1910> it grew. In <1931> it burned. It was
+          rebuilt by <May = 1931-05>.
   deixis:
     strength: 30
     narrative: 0
@@ -67,7 +71,9 @@ preferences:
     strength: 30
     examples:
       en:
-        - Sales rose in <the second quarter of 2016>. The firm was formed in <May 1990>. Costs fell in <the third quarter = 2016-Q3>.
+        - >-
+          Sales rose in <the second quarter of 2016>. The firm was formed in <May 1990>. Costs fell
+          in <the third quarter = 2016-Q3>.
   antecedent:
     strength: 5
     examples:
@@ -169,14 +175,18 @@ preferences:
     strength: 6
     examples:
       en:
-        - Floods on <Sunday = 2019-03-10>. The river burst its banks, swept off two cars and reached the square.
+        - >-
+          Floods on <Sunday = 2019-03-10>. The river burst its banks, swept off two cars and reached
+          the square.
       it:
         - Rapina in posta <venerdì = 2019-03-08>.
   echo:
     strength: 8
     examples:
       en:
-        - Harbour dues rise <Tuesday = 2019-03-19>. The board met, argued and voted. It will publish them on <Tuesday>.
+        - >-
+          Harbour dues rise <Tuesday = 2019-03-19>. The board met, argued and voted. It will publish
+          them on <Tuesday>.
   among-plans:
     strength: 5
     examples:

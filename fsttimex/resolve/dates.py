@@ -90,7 +90,7 @@ def _is_meant_by_its_weekday(day: Frame, mention: Mention, context: Context) -> 
     """A day of this week, or one to come that was named with its weekday or just before."""
     assert day.source is not None
     ahead, stated = context.days_to(day.time), day.source.stated
-    is_announced = (stated and stated.weekday and stated.day) or mention.start - day.source.end < 3
+    is_announced = (stated and stated.weekday and stated.day) or mention.start - day.source.end < 5
     return abs(ahead) < 7 or (ahead > 0 and bool(is_announced))
 
 

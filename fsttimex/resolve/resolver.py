@@ -83,10 +83,10 @@ class _Resolver:
     def _own_day(self, hour: Point) -> Frame:
         """An end of a range that names the day may still take its half from the other end."""
         other = neighbour_frame(self._mention)
-        on_that_day = other and other.time.hour is not None and other.time[1:4] == hour[1:4]
-        on_that_day = on_that_day and other and (hour.day or other.time.weekday == hour.weekday)
+        time = other.time if other else UNKNOWN
+        on_that_day = time[1:4] == hour[1:4] and (hour.day or time.weekday == hour.weekday)
         day = hour._replace(unit=DAY, hour=None, minute=None, second=None, meridiem_open=None)
-        return other if other and on_that_day else Frame(STATED, day)
+        return other if other and time.hour is not None and on_that_day else Frame(STATED, day)
 
     def _choose(self, question: Question, readings: list[Reading]) -> Reading:
         if not readings:

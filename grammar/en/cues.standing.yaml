@@ -32,6 +32,13 @@ cues:
     examples:
       - It falls under the Mines Act of <1954>. The pit closed in <October = 2018-10>.
 
+  - name: any-such-weekday
+    left: a | some
+    right: WEEKDAY
+    signals: aside
+    examples:
+      - I will not work on <a Thursday = 2019-03-14>!
+
   - name: in-brackets
     left: '"(" [0..12 tokens except ")"]'
     signals: aside

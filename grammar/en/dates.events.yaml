@@ -42,7 +42,9 @@ rules:
     makes: DATE
     means: step(later and 1 or -1, what, event)
     examples:
-      - They married on <2 May 2015>. It snowed on <9 May>. <The day before = 2015-05-01> the wedding was dry.
+      - >-
+        They married on <2 May 2015>. It snowed on <9 May>. <The day before = 2015-05-01> the
+        wedding was dry.
 
   - name: numbered-day
     match: day NUMBER

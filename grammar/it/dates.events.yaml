@@ -25,5 +25,7 @@ rules:
     makes: DATE
     means: step(later and 1 or -1, what, event)
     examples:
-      - Le nozze sono <del 2 maggio 2015>. Nevicò <il 9 maggio>. <Il giorno prima = 2015-05-01> del matrimonio c'era il sole.
+      - >-
+        Le nozze sono <del 2 maggio 2015>. Nevicò <il 9 maggio>. <Il giorno prima = 2015-05-01> del
+        matrimonio c'era il sole.
       - Piovve <un giorno prima = XXXX-XX-XX> del matrimonio.

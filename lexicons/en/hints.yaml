@@ -17,8 +17,9 @@ classes:
     words: >-
       weather, forecast, temperature, conditions, calendar, diary, agenda, appointment,
       appointments, meeting, entry, event, alarm, alarms, reminder, reminders, reservation,
-      reservations, booking, table, restaurant, seats, tickets, ticket, hotel, room, flight, flights,
-      train, taxi, cab, trip, playing, showing, movie, movies, film, films, schedule, schedules
+      reservations, booking, table, restaurant, seats, tickets, ticket, hotel, room, flight,
+      flights, train, taxi, cab, trip, playing, showing, movie, movies, film, films, schedule,
+      schedules
   REQUEST:
     words: >-
       remind me, remind us, a reminder, reminder for, an alarm, alarm for, wake me, a reservation,

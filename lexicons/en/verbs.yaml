@@ -54,7 +54,7 @@ classes:
       due, scheduled, slated, expected, expects, expect, planned to, plans to, plan to, planning,
       set to, likely to, intends, hopes to, hope to, aims to, poised, forecast to, projected,
       anticipates, predicts, upcoming, looking forward, can't wait, cant wait, see you, see u, cya,
-      join us, let's, lets, plans a, plans an, destined to
+      join us, let's, lets, plans a, plans an, planned a, planned an, destined to
   # Verbs that set a date: what follows "for", "to" or "until" lies ahead.
   SCHEDULING:
     words: >-

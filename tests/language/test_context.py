@@ -37,6 +37,7 @@ CASES = {
         "It starts on <May 2> at <6 pm = 2019-05-02T18:00> and <May 9> at <7 pm>.",
         "At <7 pm = 2019-03-17T19:00> the choir will sing in the old town chapel on <Sunday>.",
         "- The roof will be mended\n- In <January = 2019-01> rain came in",
+        "Classes on <May 7>-<8> (<Tue = 2019-05-07>-<Wed> at <9 am>).",
         # Spellings
         "He lived <1711>-<96 = 1796>.",
         "Filed on <3 March 2006> and served on <04/05/2006 = 2006-05-04>.",

@@ -116,7 +116,7 @@ def not_today(reading: Reading, mention: Mention, context: Context) -> float:
         return 0
     hints = mention.hints if mention.direction >= 0 else []
     is_plan = Signal.MESSAGE in hints and mention.direction > 0 and not mention.is_quoted
-    return -(is_plan or Signal.REQUEST in hints)
+    return -((is_plan or Signal.REQUEST in hints) and mention.standing is not Signal.ASIDE)
 
 
 @objection(DATE, of=WRITING)

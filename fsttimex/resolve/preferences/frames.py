@@ -203,6 +203,9 @@ def _is_in_a_run_of_weekdays(mention: Mention) -> bool:
     first = mention if mention.linked else mention.previous
     if not (first and first.next and first.linked and first.phrase.link == "range"):
         return False
+    before = first.previous  # "May 7-8 (Tue-Wed)"
+    if before and first.start - before.end <= 1 and getattr(before.value, "day", None):
+        return False
     ends = (first.stated, first.next.stated)
     return all(end and end.open_unit is WEEK for end in ends) and _has_hours(first)
 
