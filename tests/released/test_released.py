@@ -85,3 +85,17 @@ def test_an_overlay_can_use_every_released_class_and_disable_every_cue(lang, wri
     write(f"grammar/{lang}/last.yaml", json.dumps(stage))
     (timex,) = Tagger(lang, grammar=tmp_path).annotate("zq 7")
     assert (timex.text, timex.value) == ("zq 7", "1999")
+
+
+def test_a_long_rule_works_in_a_stage_whose_name_was_taken_later(write, tmp_path):
+    rule = {
+        "name": "vintage",
+        "left": "vintage ANY{20} ANY{5}",
+        "match": "zq WORD{12} YEAR",
+        "makes": "DATE",
+        "means": "YEAR",
+    }
+    write("grammar/en/answers.yaml", json.dumps({"format": 1, "after": "units", "rules": [rule]}))
+    words = f"zq {'old ' * 11}in 1999"
+    (timex,) = Tagger("en", grammar=tmp_path).annotate(f"vintage {'wine ' * 25}{words}")
+    assert (timex.text, timex.value) == (words, "1999")
