@@ -14,7 +14,7 @@ from fsttimex import Tagger, Timex
 class Pitfalls:
     total: int
     failures: dict[int, str]
-    """By line number, counted through the files: the sentence, what was expected and what was found."""
+    """By line, counted through the files: the sentence, what was expected and what was found."""
 
     @property
     def right(self) -> int:

@@ -19,7 +19,7 @@ preferences:
         - >-
           The mill dates from a grant of <1928>, it said <yesterday>. In <1931> it burned. It hired
           again in <October = 2018-10>.
-        - text: She said <yesterday> that it burned in <1931>. It hired again in <October = 1931-10>.
+        - text: <Yesterday> she spoke. It burned in <1931> and shut in <October = 1931-10>.
           domain: narrative
   history:
     strength: 20

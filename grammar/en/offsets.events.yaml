@@ -35,7 +35,9 @@ rules:
     means: from_the_event
     examples:
       - He died <three days after the crash = XXXX-XX-XX>.
-      - She was admitted on <2 May 2015>. It rained on <9 May>. <Two days after admission = 2015-05-04> she woke.
+      - >-
+        She was admitted on <2 May 2015>. It rained on <9 May>.
+        <Two days after admission = 2015-05-04> she woke.
       - Rest for <two hours = PT2H> after meals.
 
   - name: duration-from-an-event
@@ -45,7 +47,7 @@ rules:
     makes: DURATION
     means: measured(offset(BEFORE_OR_AFTER, mod(BOUND, LENGTH), event))
     examples:
-      - The dam broke on <2 May 2015>. They left <two days = P2D>< = 2015-05-04> after the dam broke.
+      - The dam broke on <2 May 2015>. We left <two days = P2D>< = 2015-05-04> after it broke.
 
   - name: offset-from-a-named-event
     match:

@@ -55,12 +55,12 @@ cues:
       (chiuso | chiusi | chiusosi | chiude | chiudono | termina | terminato) (DET | a | in)?
     signals: year-end
     examples:
-      - text: L'esercizio si chiude <il 30 giugno>. I conti <del primo trimestre = FY2020-Q1> sono buoni.
+      - text: L'esercizio chiude <il 30 giugno>. Bene i conti <del primo trimestre = FY2020-Q1>.
         date: 2019-10-14
 
   - name: start-of-the-fiscal-year
     left: COMPANY_YEAR ","? che? (inizia | comincia | decorre | va) (DET | a | da)?
     signals: year-start
     examples:
-      - text: L'esercizio inizia <il 1° luglio>. I conti <del primo trimestre = FY2020-Q1> sono buoni.
+      - text: L'esercizio inizia <il 1° luglio>. Bene i conti <del primo trimestre = FY2020-Q1>.
         date: 2019-10-14

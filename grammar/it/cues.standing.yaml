@@ -3,7 +3,9 @@ format: 2
 cues:
   - name: opening-hours
     left:
-      - (orario | orari | feriali | festivi | solitamente) [0..8 tokens except "." | PLANNED | HAVE_OR_BE ADVERBS PARTICIPLE]
+      - >-
+        (orario | orari | feriali | festivi | solitamente)
+        [0..8 tokens except "." | PLANNED | HAVE_OR_BE ADVERBS PARTICIPLE]
       - sempre [0..4 tokens except PUNCTUATION | NAMED_DAY | WEEKDAY | PARTICIPLE | BEEN]
     signals: habit
     examples:

@@ -20,7 +20,9 @@ rules:
       - Fu ricoverato <il 2 maggio 2015> e sfebbrò in <terza giornata di degenza = 2015-05-04>.
 
   - name: unit-beside-an-event
-    match: what=(UNIT | DAY_PART) (prima | precedente | later=(dopo | successivo | successiva | seguente))
+    match: >-
+      what=(UNIT | DAY_PART)
+      (prima | precedente | later=(dopo | successivo | successiva | seguente))
     right: DET EVENT
     makes: DATE
     means: step(later and 1 or -1, what, event)

@@ -7,7 +7,9 @@ define:
 
 rules:
   - name: time-limit
-    left: entro (e non oltre)? | non oltre | (nel | il | un | del) termine (perentorio | massimo)? di
+    left:
+      - entro (e non oltre)? | non oltre
+      - (nel | il | un | del) termine (perentorio | massimo)? di
     match: BOUND? LENGTH
     right: counted=((decorrenti | a decorrere | a partire)? FROM WORD | dopo | successivi)?
     makes: DURATION
@@ -15,7 +17,9 @@ rules:
     examples:
       - Bisogna rispondere entro <trenta giorni = P30D STARTING 2019-03-14>.
       - Al termine di <tre giorni = P3D> di lavori, tutti a casa.
-      - L'atto fu notificato <il 4 marzo>. Si ricorre entro <60 giorni = P60D STARTING 2019-03-04> dalla notifica.
+      - >-
+        L'atto fu notificato <il 4 marzo>.
+        Si ricorre entro <60 giorni = P60D STARTING 2019-03-04> dalla notifica.
 
   - name: so-long-after-an-event
     left: a | dopo | trascorsi | decorsi
@@ -53,7 +57,9 @@ rules:
       - Morì <tre giorni dopo = XXXX-XX-XX> lo schianto.
       - <Due mesi prima = XXXX-XX> del voto si ritirò.
       - Fuggì <lunedì>. <Due giorni dopo = 2019-03-13> la polizia lo trovò.
-      - La scossa è <del 2 maggio 2015>. Piovve <il 9 maggio>. <Tre giorni dopo = 2015-05-05> il sisma crollò il ponte.
+      - >-
+        La scossa è <del 2 maggio 2015>. Piovve <il 9 maggio>.
+        <Tre giorni dopo = 2015-05-05> il sisma crollò il ponte.
       - Partì <lunedì>. Seppe che <tre giorni prima = 2019-03-08> la casa era bruciata.
 
   - name: duration-from-an-event

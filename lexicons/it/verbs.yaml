@@ -90,7 +90,8 @@ classes:
 
   FUTURE_VERB:
     endings:
-      - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete, erai, irai, rrai, drai, vrai, trai
+      - rà, ranno, remo, erò, irò, drò, vrò, rrò, trò, erete, irete
+      - erai, irai, rrai, drai, vrai, trai
       # Typed without the accent, where few other words end so.
       - rtira, rira, nira, uira, ghera, rnera, rtera, ndera, rivera, ngera, lgera, udera, nciera
     except: >-
