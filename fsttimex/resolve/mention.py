@@ -61,6 +61,7 @@ class Mention:
     mod: Mod | None = None
     relation: Relation | None = None
     anchor: Point | None = None  # what a duration or a reference lies against
+    stated_anchor: Point | None = None  # as its words give it, in their precision
     counted_from: Mention | None = None  # the expression that the value depends on
     uses_date: bool = False  # whether it depends on the document's date
     counted_in: Unit | None = None  # of an offset in decades or more, whose value is a year

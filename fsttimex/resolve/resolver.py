@@ -294,6 +294,7 @@ class _Resolver:
         if relation and anchor is not None:
             frame = self._frame(anchor, length.unit)
             if frame.kind is STATED:
+                self._mention.stated_anchor = frame.time
                 self._lies(relation, offsets.edge_of(frame.time, relation, length.unit))
             elif frame.kind is EVENT or (anchor is Anchor.STORY and frame.kind is not NONE):
                 self._lies(relation, frame.time)

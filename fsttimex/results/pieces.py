@@ -29,6 +29,7 @@ from fsttimex.temporal.meanings import (
     Modified,
     Offset,
     Recurrence,
+    Reference,
     Step,
 )
 from fsttimex.temporal.occurrences import distance
@@ -38,6 +39,7 @@ from fsttimex.temporal.units import DAY, DAY_PART, HOUR, WEEK, YEAR, Anchor, Mod
 
 _WRAPPERS = (Modified, Leaning, Generic)
 _EDGES = (Mod.START, Mod.MID, Mod.END)
+_THE_PRESENT = (Anchor.NOW, Reference(0))
 _FORWARD = (Relation.STARTING, Relation.FOLLOWING)
 _BACKWARD = (Relation.ENDING, Relation.PRECEDING)
 
@@ -83,7 +85,10 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     if (now and not point.knows(point.unit) and not _names_a_time(stated)) or _is_so_far(meaning):
         return ()
     moment = Moment(point, stated)
-    if point.unit > DAY or type(meaning) is Modified:
+    if type(meaning) is Offset and meaning.anchor in _THE_PRESENT and now:
+        exact = _is_exact(meaning.duration)
+        moment = Moment(point, offset=(meaning.sign, meaning.duration, now) if exact else None)
+    elif point.unit > DAY or type(meaning) is Modified:
         moment = _with_its_place(moment, meaning, now)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
         side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
@@ -190,7 +195,11 @@ def _is_exact(length: Duration) -> bool:
 
 
 def _of_duration(mention: Mention, length: Duration, now: Point | None) -> tuple[Phrase, ...]:
-    tag, anchor, relation = mention.phrase, mention.anchor, mention.relation
+    tag, anchor, relation = (
+        mention.phrase,
+        mention.stated_anchor or mention.anchor,
+        mention.relation,
+    )
     meaning = tag.value
     if isinstance(mention.implied, Point) and not (
         type(meaning) is Measured and not isinstance(meaning.offset.anchor, Anchor)

@@ -138,7 +138,7 @@ rules:
   - name: answer-day-and-how-often
     match:
       - which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | of | in)? A_SET
-      - A_SET ","? on the? !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY)
+      - A_SET ","? on the? !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY | A_PERIOD)
     not_left: FROM_THEN_ON | from
     makes: A_SET
     means: falling_on(A_SET, which)

@@ -40,6 +40,15 @@ rules:
     examples:
       - Book <between now and April 30 = 2019-03-14..2019-04-30>.
 
+  - name: answer-deadline-so-long-from-now
+    match: within limit=(A_DAY | A_PERIOD)
+    when: is_forward(limit)
+    makes: AN_INTERVAL
+    means: time_limit(limit)
+    examples:
+      - Reply <within three weeks from now = 2019-03-14..2019-04-04>.
+      - Reply within <this month = 2019-03-01..2019-03-31>.
+
   - name: answer-since
     match:
       - FROM_THEN_ON (on | in | at)? THE_TIME ONWARDS?

@@ -143,3 +143,10 @@ rules:
     examples:
       - We open <all week except Saturday = 2019-03-14,03-15,03-17,03-18>.
       - It takes <two hours = PT2H>, but not on <Sundays>.
+
+  - name: answer-all-of-a-day
+    match: A_LENGTH on? head=(A_DAY | A_WEEKDAY)
+    when: number_in(A_LENGTH, day) == 1
+    examples:
+      - We will be open <all day Saturday = 2019-03-16>.
+      - We will be open <six hours = PT6H> on <Saturday = 2019-03-16>.

@@ -126,7 +126,9 @@ rules:
   - name: answer-day-and-how-often
     match:
       - which=(A_DAY | A_WEEKDAY | A_PERIOD) ("," | di)? A_SET
-      - A_SET ","? (ARTICLE | di) !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY)
+      - >-
+        A_SET ","? (ARTICLE | di) !(ANY (ALSO | UP_TO) SOME_DAY) which=(A_DAY | A_WEEKDAY |
+        A_PERIOD)
     not_left: FROM
     makes: A_SET
     means: falling_on(A_SET, which)

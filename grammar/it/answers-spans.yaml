@@ -53,6 +53,15 @@ rules:
     examples:
       - Il titolo ha perso il 3% <da inizio anno = 2019-01-01..2019-03-14>.
 
+  - name: answer-deadline-so-long-from-now
+    match: NO_LATER_THAN limit=(A_DAY | A_PERIOD)
+    when: is_forward(limit)
+    makes: AN_INTERVAL
+    means: time_limit(limit)
+    examples:
+      - Rispondete <entro tre settimane da adesso = 2019-03-14..2019-04-04>.
+      - Rispondete <entro questo mese = ..2019-03-31>.
+
   - name: answer-since
     match:
       - FROM_THEN_ON? FROM THE_TIME (ONWARDS | ENDS_INCLUDED)?
