@@ -41,7 +41,7 @@ rules:
       - Book <between now and April 30 = 2019-03-14..2019-04-30>.
 
   - name: answer-deadline-so-long-from-now
-    match: within limit=(A_DAY | A_PERIOD)
+    match: within limit=(A_DAY | A_PERIOD | A_TIME)
     when: is_forward(limit)
     makes: AN_INTERVAL
     means: time_limit(limit)

@@ -54,7 +54,7 @@ rules:
       - Il titolo ha perso il 3% <da inizio anno = 2019-01-01..2019-03-14>.
 
   - name: answer-deadline-so-long-from-now
-    match: NO_LATER_THAN limit=(A_DAY | A_PERIOD)
+    match: NO_LATER_THAN limit=(A_DAY | A_PERIOD | A_TIME)
     when: is_forward(limit)
     makes: AN_INTERVAL
     means: time_limit(limit)
