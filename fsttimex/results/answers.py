@@ -29,7 +29,7 @@ def answers_of(
     if not analysis.mentions:
         return ()
     setting = Setting(analysis.calendar, point_of(date) if date else None)
-    phrases = answer_phrases(cascade, analysis, date)
+    phrases = _phrases(cascade, analysis, setting.now)
     found = _found(cascade, analysis, phrases, setting.now)
     return _whens(joined_within_sentences(found), text, analysis, setting)
 
@@ -41,7 +41,12 @@ def answer_phrases(
     losses: list[Loss] | None = None,
 ) -> list[Phrase]:
     """All that the answer stages leave. A phrase without parts is a tag that no rule took."""
-    now = point_of(date) if date else None
+    return _phrases(cascade, analysis, point_of(date) if date else None, losses)
+
+
+def _phrases(
+    cascade: Cascade, analysis: Analysis, now: Point | None, losses: list[Loss] | None = None
+) -> list[Phrase]:
     pieces: list[Phrase] = []
     done = 0
     for mention in analysis.mentions:
@@ -133,8 +138,10 @@ def _whens(found: list[Found], text: str, analysis: Analysis, setting: Setting) 
         if len(own) > 1 and first.end > last.end:  # the others are nested in it
             last = first
         if number != sentence_number or last.sentence != number:
-            bounds = analysis.sentence_of(first)[0], analysis.sentence_of(last)[1]
-            sentence = "".join(tokens[bounds[0] : bounds[1]]).strip()
+            opens, closes = analysis.sentence_of(last)
+            if last.sentence != number:
+                opens = analysis.sentence_of(first)[0]
+            sentence = "".join(tokens[opens:closes]).strip()
             sentence_number = number if last.sentence == number else -1
         # An answer takes in its tags whole, but for one that it shares with a neighbour.
         begins, ends = own[0].start, own[0].end if last is first else own[-1].end

@@ -5,6 +5,7 @@ define:
   ITS_NOUN: ~ "'"? ~ s | ~ "-" ~ WORD
   A_DATED_THING: the (A_PERIOD | A_DAY) WORD[except FUNCTION_WORD | PAST_VERB | deadline]
   THE_TIME: (about | around | at least)? !A_DATED_THING the? time=SOME_TIME
+  DAY_OR_HOUR: SOME_DAY | A_TIME | AN_HOUR | A_PART
   THE_PRESENT: now | date | today | the? present (day | time)? | this day
   COUNTED_FROM: >-
     ((the | this | POSSESSIVE)? [1..3 words except FUNCTION_WORD] (of | on | dated | ","))?
@@ -15,8 +16,8 @@ define:
 rules:
   - name: answer-times
     match:
-      - (from | since)? the? a=SOME_TIME ","? UP_TO the? b=SOME_TIME
-      - between the? a=SOME_TIME and the? b=SOME_TIME
+      - ((from | since) the?)? a=DAY_OR_HOUR ("," &RANGE_LINK)? UP_TO the? b=DAY_OR_HOUR
+      - between the? a=DAY_OR_HOUR and the? b=DAY_OR_HOUR
     not_left: A_SET AT_AN_HOUR
     when: precision(a) < day or precision(b) < day
     makes: AN_INTERVAL
@@ -50,10 +51,7 @@ rules:
       - Reply within <this month = 2019-03-01..2019-03-31>.
 
   - name: answer-since
-    match:
-      - FROM_THEN_ON (on | in | at)? THE_TIME ONWARDS?
-      - from THE_TIME (ONWARDS | on &(PUNCTUATION | BREAK | the | we | all))
-      - THE_TIME ONWARDS
+    match: FROM_THEN_ON (on | in | at)? THE_TIME ONWARDS?
     not_right: ITS_NOUN
     makes: A_START
     means: since(time)
@@ -62,6 +60,22 @@ rules:
       - Fares will rise <starting next Monday = 2019-03-18..>.
       - Nothing has changed since the <2009 = 2009-01-01..2009-12-31> flood.
       - Nothing has changed since <Monday = 2019-03-11>'s vote.
+
+  - name: answer-onwards
+    match:
+      - (from the?)? time=SOME_TIME ONWARDS
+      - from the? time=SOME_TIME on &(PUNCTUATION | BREAK | the | we | all)
+    makes: A_START
+    means: since(time)
+    examples:
+      - Output was up <from 2017 onwards = 2017-01-01..>.
+
+  - name: answer-or-later
+    match: (from the?)? time=SOME_TIME (and | or) (later | after | beyond)
+    makes: A_START
+    means: since(time)
+    examples:
+      - Come at <7pm or later = 2019-03-14T19:00..>.
 
   - name: answer-from
     match: from THE_TIME
@@ -109,7 +123,7 @@ rules:
 
   - name: answer-until
     match: >-
-      UP_TO_THEN (on | in | at)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)? | THE_TIME AT_THE_LATEST
+      UP_TO_THEN (on | in | at)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)?
     not_left: (followed | preceded | replaced) &by
     not_right: ITS_NOUN
     makes: AN_END
@@ -119,6 +133,13 @@ rules:
       - Bids are due <no later than 5pm on April 12 = ..2019-04-12T17:00>.
       - He was struck by <Monday = 2019-03-11>'s vote.
       - It was followed by <2009 = 2009-01-01..2009-12-31>.
+
+  - name: answer-at-the-latest
+    match: time=SOME_TIME AT_THE_LATEST
+    makes: AN_END
+    means: until(time)
+    examples:
+      - Send it <tomorrow at the latest = ..2019-03-15>.
 
   - name: answer-before
     match: (before | prior to | earlier than | ahead of) THE_TIME

@@ -160,15 +160,20 @@ rules:
     examples:
       - Ci vediamo <il primo e il terzo lunedì di ogni mese = 2019-03-18,04-01,04-15,05-06>.
 
-  - name: answer-period-that-ends
+  - name: answer-length-up-to-a-date
     match:
-      - >-
-        (periodo di)? (SOME_LENGTH | span=A_PERIOD | UNIT | FISCAL_YEAR) ","?
-        PERIOD_CLOSES (DET | a | ad | in | con ARTICLE?)? THE_DAY closing=(A_DAY | A_PERIOD)
-      - >-
-        (nei | nelle | negli) !(A_STRETCH TO) SOME_LENGTH (fino | sino)? TO closing=(A_DAY |
-        A_PERIOD)
+      - (nei | nelle | negli) A_LENGTH TO closing=(A_DAY | A_PERIOD)
+      - (nei | nelle | negli) (A_LENGTH | A_STRETCH) (fino | sino) TO closing=(A_DAY | A_PERIOD)
       - (UNIT | FISCAL_YEAR) al closing=A_DAY
+    makes: A_CLOSED_PERIOD
+    means: lasting(A_LENGTH or A_STRETCH or UNIT or year, until(closing))
+    examples:
+      - Costi in calo <nei sei mesi a giugno 2018 = 2018-01-01..2018-06-30>.
+
+  - name: answer-period-that-ends
+    match: >-
+      (periodo di)? (SOME_LENGTH | span=A_PERIOD | UNIT | FISCAL_YEAR) ","?
+      PERIOD_CLOSES (DET | a | ad | in | con ARTICLE?)? THE_DAY closing=(A_DAY | A_PERIOD)
     when: absent(span) or precision(span) > precision(closing)
     makes: A_CLOSED_PERIOD
     means: lasting(SOME_LENGTH or span or UNIT or year, until(closing))

@@ -63,15 +63,19 @@ rules:
       - Rispondete <entro questo mese = ..2019-03-31>.
 
   - name: answer-since
-    match:
-      - FROM_THEN_ON? FROM THE_TIME (ONWARDS | ENDS_INCLUDED)?
-      - con? decorrenza ":"? ARTICLE? THE_TIME
-      - non prima OF THE_TIME
+    match: FROM_THEN_ON? FROM THE_TIME (ONWARDS | ENDS_INCLUDED)?
     makes: A_START
     means: since(time)
     examples:
       - Il mulino è fermo <dal 2009 = 2009-01-01..>.
       - Le tariffe saliranno <a partire da lunedì prossimo = 2019-03-18..>.
+
+  - name: answer-with-effect-from
+    match: (con? decorrenza ":"? ARTICLE? | non prima OF) THE_TIME
+    makes: A_START
+    means: since(time)
+    examples:
+      - Vale <con decorrenza 1° maggio = 2019-05-01..>.
 
   - name: answer-after
     match: (dopo (ARTICLE | di)? | oltre ARTICLE | successivamente TO) THE_TIME

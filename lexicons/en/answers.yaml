@@ -8,7 +8,7 @@ classes:
       no earlier than, not earlier than, no sooner than, not before, as from, w.e.f.,
       from and including, on or shortly after, on or soon after
   ONWARDS:
-    words: onwards, onward, forward, forwards, and later, or later, or after, and after, and beyond
+    words: onwards, onward, forward, forwards
   UP_TO_THEN:
     words: >-
       until, till, til, untill, up to, up until, up till, through, thru, through to, by,
@@ -77,8 +77,8 @@ classes:
       convenes, always, usually, normally, regularly, is collected, are collected
   EXCEPTING:
     words: >-
-      except, except for, excepting, excluding, exc., excl., but, but not, not, apart from,
-      other than, save, save for, bar, with the exception of, closed
+      except, except for, excepting, excluding, exc., excl., but, but not, apart from,
+      other than, save, save for, with the exception of, closed
   DAYS_OFF:
     words: holidays, public holidays, bank holidays, federal holidays, legal holidays
   SCHOOL_YEAR:
