@@ -31,6 +31,8 @@ class Found(NamedTuple):
 
 
 def joined_within_sentences(found: list[Found]) -> list[Found]:
+    if not any(_starts_without_day(answer.value) for answer in found):
+        return found
     joined: list[Found] = []
     for _, group in groupby(found, attrgetter("sentence")):
         answers = list(group)

@@ -84,12 +84,7 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
         return counted
     if (now and not point.knows(point.unit) and not _names_a_time(stated)) or _is_so_far(meaning):
         return ()
-    moment = Moment(point, stated)
-    if type(meaning) is Offset and meaning.anchor in _THE_PRESENT and now:
-        exact = _is_exact(meaning.duration)
-        moment = Moment(point, offset=(meaning.sign, meaning.duration, now) if exact else None)
-    elif point.unit > DAY or type(meaning) is Modified:
-        moment = _with_its_place(moment, meaning, now)
+    moment = _moment(point, stated, meaning, now)
     if type(meaning) is Modified and meaning.mod in (Mod.BEFORE, Mod.AFTER):
         side = from_one_end(moment, meaning.mod is Mod.AFTER, None, Reach.EXCLUDED)
         return (_piece(tag, A_STRETCH, side),)
@@ -101,12 +96,15 @@ def _of_point(mention: Mention, point: Point, now: Point | None) -> tuple[Phrase
     return (_piece(tag, kind, moment),)
 
 
-def _with_its_place(moment: Moment, meaning: object, now: Point | None) -> Moment:
-    point, edge = moment.point, None
+def _moment(point: Point, stated: Point | None, meaning: object, now: Point | None) -> Moment:
+    if type(meaning) is Offset and meaning.anchor in _THE_PRESENT and now:
+        exact = _is_exact(meaning.duration)
+        return Moment(point, offset=(meaning.sign, meaning.duration, now) if exact else None)
+    edge = None
     if type(meaning) is Modified and meaning.mod in _EDGES:
         edge, meaning = meaning.mod, meaning.time
     this_year = now is not None and point.unit is YEAR and point.year == now.year
-    return Moment(point, moment.stated, edge=edge, running=this_year or _is_current(meaning))
+    return Moment(point, stated, edge=edge, running=this_year or _is_current(meaning))
 
 
 def _names_a_time(stated: Point | None) -> bool:

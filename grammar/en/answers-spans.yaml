@@ -19,7 +19,6 @@ rules:
       - ((from | since) the?)? a=DAY_OR_HOUR ("," &RANGE_LINK)? UP_TO the? b=DAY_OR_HOUR
       - between the? a=DAY_OR_HOUR and the? b=DAY_OR_HOUR
     not_left: A_SET AT_AN_HOUR
-    when: precision(a) < day or precision(b) < day
     makes: AN_INTERVAL
     means: between(a, b)
     examples:

@@ -91,12 +91,18 @@ rules:
         ARTICLE?)? THE_TIME (AT_THE_LATEST | ENDS_INCLUDED)?
       - NO_LATER_THAN il termine (perentorio | ultimo)? OF THE_TIME
       - non più tardi OF THE_TIME
-      - time=SOME_TIME AT_THE_LATEST
     makes: AN_END
     means: until(time)
     examples:
       - Rispondete <entro il 12 aprile = ..2019-04-12>.
       - Le offerte vanno inviate <entro e non oltre le 17 del 12 aprile = ..2019-04-12T17:00>.
+
+  - name: answer-at-the-latest
+    match: time=SOME_TIME AT_THE_LATEST
+    makes: AN_END
+    means: until(time)
+    examples:
+      - Mandalo <domani al più tardi = ..2019-03-15>.
 
   - name: answer-before
     match: (prima OF | (anteriormente | precedentemente) TO) THE_TIME

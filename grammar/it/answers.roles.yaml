@@ -2,6 +2,7 @@
 format: 2
 define:
   SOME_ACT: ACT | A_LAW
+  DATED: del | dell' | in data
   ITS_NUMBER: >-
     (n | nr | num | numero) ("." | "°")? DIGITS (~ "/" ~ DIGITS)? | DIGITS (~ "/" ~ DIGITS)?
   ITS_ISSUER: >-
@@ -43,11 +44,8 @@ rules:
 
   - name: answer-date-of-a-law
     left:
-      - >-
-        SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (del | dell' | in data |
-        "/")?
-      - SOME_ACT ITS_ISSUER ITS_NUMBER ","? (del | dell')
-      - SOME_ACT OF ITS_ISSUER (del | dell' | in data)?
+      - SOME_ACT "."? ("(" ISSUER ")" | ISSUER)? ","? ITS_NUMBER? ","? (DATED | "/")?
+      - SOME_ACT OF ITS_ISSUER DATED
     match: cited=(A_DAY | A_PERIOD)
     when: is_spelled_out(cited)
     makes: AN_ASIDE

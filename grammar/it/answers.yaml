@@ -38,7 +38,7 @@ rules:
       - Si parte <domani alle 9 = 2019-03-15T09:00>, <alle 14 = 2019-03-15T14:00> e poi.
 
   - name: answer-school-year
-    match: SCHOOL_YEAR (TWO_YEARS | opening=A_YEAR)
+    match: (SCHOOL_YEAR | SHORT_SOCIAL_YEAR) (TWO_YEARS | opening=A_YEAR)
     makes: A_PERIOD
     means: school_year(opening, 9)
     examples:

@@ -71,7 +71,7 @@ classes:
   DAYS_OFF:
     words: festivi, giorni festivi, festività, prefestivi
   SCHOOL_YEAR:
-    words: anno scolastico, anno accademico, anno educativo, anno formativo, a.s., a.a.
+    words: anno scolastico, anno accademico, anno educativo, anno formativo
   TO_DATE:
     words:
       ytd, year to date, year-to-date: year
