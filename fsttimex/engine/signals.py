@@ -10,7 +10,6 @@ class Signal(StrEnum):
     NEUTRAL = "neutral"  # a verb that tells nothing, but hides the cues behind it
     REPORT = "report"  # a past verb of saying, whose complement has a tense of its own
     FLASHBACK = "flashback"  # a past before the past, which leaves the story where it is
-    OBLIGATION = "obligation"  # the future of statutes and contracts
     CLAUSE = "clause"
     SENTENCE = "sentence"
     IGNORE = "ignore"  # words that only look like a later cue

@@ -18,7 +18,7 @@ from fsttimex.resolve.frames import (
     Reading,
 )
 from fsttimex.resolve.mention import Mention
-from fsttimex.temporal.arithmetic import NoSuchTimeError, place, shift
+from fsttimex.temporal.arithmetic import NoSuchTimeError, days, place, shift, weekday_of
 from fsttimex.temporal.meanings import Offset, Recurrence
 from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point
@@ -71,15 +71,12 @@ def _frames(point: Point, mention: Mention, context: Context) -> Iterator[Frame]
     if (neighbour := neighbour_frame(mention)) and _shares_fields(point, neighbour):
         yield neighbour
     yield from context.told(MONTH if unit is YEAR else DAY)
-    if point.weekday and unit is WEEK:  # one that the text has named already
-        days = (
-            day for day in story.knowing(DAY) if _is_meant_by_its_weekday(day, mention, context)
-        )
-        yield from [d for d in days if not occurrences_around(point, d.time, 0)[0][1]][:1]
-    elif story.named and (source := story.named[0].source):
-        latest = story.named[0].time
-        if mention.sentence - source.sentence < 2 and latest.unit <= YEAR and unit is not WEEK:
+    if unit is not WEEK:
+        if story.named and _sets_the_scene(story.named[0], point, mention, context):
             yield story.named[0]
+    elif point.weekday:  # one that the text has named already
+        same = (f for f in story.knowing(DAY) if weekday_of(days(f.time)[0]) == point.weekday)
+        yield from [day for day in same if _is_meant_by_its_weekday(day, mention, context)][:1]
     if point.division and (period := story.period(QUARTER)):
         yield period._replace(kind=PERIOD)
     if mention.direction >= 0 or (mention.next and isinstance(mention.next.meaning, Recurrence)):
@@ -91,7 +88,28 @@ def _is_meant_by_its_weekday(day: Frame, mention: Mention, context: Context) -> 
     assert day.source is not None
     ahead, stated = context.days_to(day.time), day.source.stated
     is_announced = (stated and stated.weekday and stated.day) or mention.start - day.source.end < 5
-    return abs(ahead) < 7 or (ahead > 0 and bool(is_announced))
+    if abs(ahead) >= 7 and not (ahead > 0 and is_announced):
+        return False
+    return not mention.direction or (mention.direction > 0 and ahead > 0)
+
+
+def _sets_the_scene(named: Frame, point: Point, mention: Mention, context: Context) -> bool:
+    _, time, source, _ = named
+    assert source is not None
+    unit, apart = point.open_unit, mention.sentence - source.sentence
+    if apart > 1 or time.unit > YEAR:
+        return False
+    ahead = context.days_to(time)
+    if time.unit is YEAR:
+        beside = mention.start - source.end <= 1 and source.uses_date  # "last year in May"
+        goes_on = unit is YEAR and bool(ahead) and not apart and (beside or source.opens_sentence)
+        goes_on = goes_on and not (time.fiscal and mention.direction > 0)
+    elif unit is MONTH:
+        return time.unit is not WEEK and (not apart or (time.unit <= DAY and abs(ahead) > 62))
+    else:
+        goes_on = not point.division and -ahead > (1000 if apart else 400)
+        goes_on = goes_on and mention.direction < 0 and not mention.touching
+    return goes_on and source.standing is not Signal.ASIDE
 
 
 def neighbour_frame(mention: Mention) -> Frame | None:

@@ -33,7 +33,7 @@ _QUOTATION_MARK = re.compile(r'([“«]|(?<![^\s(])"(?=\S))|["”»]')
 _OPENING = 3
 DIRECTIONS: dict[Signal | None, int] = {
     **dict.fromkeys((Signal.PAST, Signal.REPORT, Signal.FLASHBACK), -1),
-    **dict.fromkeys((Signal.FUTURE, Signal.OBLIGATION), 1),
+    Signal.FUTURE: 1,
 }
 
 if TYPE_CHECKING:

@@ -67,6 +67,16 @@ cues:
     examples:
       - The Tenant pays the ground rent hereunder on <June 24 = XXXX-06-24>.
 
+  - name: obligation
+    match: shall
+    not_left: i | we
+    not_right: i | we
+    signals: legal
+    examples:
+      - The board shall meet on <June 1 = XXXX-06-01>.
+      - We shall meet on <June 1 = 2019-06-01>.
+      - Shall we say <June 1 = 2019-06-01>?
+
   - name: done-in-the-morning
     left: OF_THE_MORNING [0..8 tokens except "." | OF_THE_EVENING]
     match: at | for | to | by | around

@@ -73,16 +73,6 @@ cues:
       - After arriving <Friday = 2019-03-08>, he is resting.
       - She will be charged with it on <Tuesday = 2019-03-19>.
 
-  - name: obligation
-    match: shall (ADVERBS be ADVERBS PAST_VERB)?
-    not_left: i | we
-    not_right: i | we
-    signals: obligation
-    examples:
-      - The board shall meet on <June 1 = XXXX-06-01>.
-      - We shall meet on <June 1 = 2019-06-01>.
-      - Shall we say <June 1 = 2019-06-01>?
-
   - name: future
     match: >-
       (WILL | MODAL[except PAST_ABILITY] | may:lower)

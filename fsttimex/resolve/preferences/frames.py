@@ -100,22 +100,8 @@ def shared_fields(reading: Reading, mention: Mention, context: Context) -> float
 
 @merit(DATE, of=[NAMED])
 def same_passage(reading: Reading, mention: Mention, context: Context) -> float:
-    """A date goes on from one just before it that sets a scene, and from no other."""
-    time, source, unit = reading.frame.time, reading.frame.source, reading.asked.open_unit
-    assert source is not None
-    ahead, apart = context.days_to(time), sentences_from(reading, mention)
-    if unit is WEEK:
-        goes_on = not mention.direction or (mention.direction > 0 and ahead > 0)
-    elif time.unit is YEAR:
-        beside = mention.start - source.end <= 1 and source.uses_date  # "last year in May"
-        goes_on = unit is YEAR and bool(ahead) and not apart and (beside or source.opens_sentence)
-        goes_on = goes_on and not (time.fiscal and mention.direction > 0)
-    elif unit is MONTH:
-        goes_on = time.unit is not WEEK and (not apart or (time.unit <= DAY and abs(ahead) > 62))
-    else:
-        goes_on = not reading.asked.division and -ahead > (1000 if apart else 400)
-        goes_on = goes_on and mention.direction < 0 and not mention.touching
-    return 1 if goes_on and (unit is not YEAR or source.standing is not Signal.ASIDE) else -2
+    """A date goes on from one just before it that sets a scene."""
+    return 1
 
 
 @merit(DATE, of=[PERIOD])
@@ -165,10 +151,11 @@ def topic(reading: Reading, mention: Mention, context: Context) -> float:
 @merit(DATE, HOUR, NOW, THEN, TOPIC, of=[NONE])
 def standing_rule(reading: Reading, mention: Mention, context: Context) -> float:
     """The dates and hours that a statute or a contract lays down belong to no one year or day."""
-    if mention.direction < 0:
-        return 0
-    lays_down = mention.verb is Signal.OBLIGATION or Signal.LEGAL in mention.passage
-    if not lays_down or Signal.MESSAGE in mention.hints:
+    if (
+        Signal.LEGAL not in mention.passage
+        or Signal.MESSAGE in mention.hints
+        or mention.direction < 0
+    ):
         return 0
     return not any(f.source and f.source.sentence == mention.sentence for f in context.story.named)
 
