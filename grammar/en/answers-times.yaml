@@ -48,11 +48,15 @@ rules:
   - name: answer-day-that-shares-an-hour
     match: first=SOME_DAY
     right: (OR_ANOTHER SOME_DAY){1,3} ","? at AN_HOUR
+    when: precision(first) == day
     makes: A_TIME
     means: hour_on(first, AN_HOUR)
     examples:
       - We play on <April 5 = 2019-04-05T20:00> and <April 6 at 8pm = 2019-04-06T20:00>.
       - We play at <3pm on April 5 = 2019-04-05T15:00> and <April 6 at 8pm = 2019-04-06T20:00>.
+      - >-
+        We can come <tomorrow morning = 2019-03-15T05:00..11:59:59> or on <Monday at 2pm =
+        2019-03-18T14:00>.
 
   - name: answer-day-that-shares-hours
     match: first=SOME_DAY

@@ -4,12 +4,15 @@ define:
   SPOKEN_CLOCK: >-
     DIAL_HOUR[except DIGITS] "-"?
     (minutes=NUMBER[except DIGITS | ONES] | (oh | o) "-"? minutes=ONES)
-  DAY_BEFORE_AN_HOUR: (DAY_IN_WORDS | DATE) ","?
+  SUCH_DAYS: WEEKDAYS | weekdays | weekends
+  RECURRING_DAYS: SUCH_DAYS | daily | (every | each) (day | weekday | month)
+  DAY_BEFORE_AN_HOUR: (DAY_IN_WORDS | DATE | RECURRING_DAYS) ","?
   DAY_AFTER_AN_HOUR:
+    - on? SUCH_DAYS
     - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
     - on (DATE | ANY_MONTH DAY_OF_MONTH | WEEKDAYS | weekdays | weekends)
     - sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper | NAMED_ZONE
-  AFTER_AN_HOUR: NO_NOUN | DAY_AFTER_AN_HOUR | SUITING
+  AFTER_AN_HOUR: NO_NOUN | RECURRING_DAYS | DAY_AFTER_AN_HOUR | SUITING
 
 formulas:
   bare_hour: half_open(clock(DIAL_HOUR))

@@ -46,10 +46,12 @@ rules:
   - name: answer-day-that-shares-an-hour
     match: first=SOME_DAY
     right: (OR_ANOTHER SOME_DAY){1,3} ","? (alle | a | all')? AN_HOUR
+    when: precision(first) == day
     makes: A_TIME
     means: hour_on(first, AN_HOUR)
     examples:
       - Si suona <il 5 aprile = 2019-04-05T20:00> e <il 6 aprile alle 20 = 2019-04-06T20:00>.
+      - Verremo <domani mattina = 2019-03-15T05:00..11:59:59> o <lunedì alle 14 = 2019-03-18T14:00>.
 
   - name: answer-day-that-shares-hours
     match: first=SOME_DAY

@@ -132,4 +132,7 @@ def times(number: float, recurrence: Recurrence) -> Recurrence:
 def at(time: Time, recurrence: Recurrence) -> Recurrence:
     """The same set, at a finer time in each period: every Monday at nine."""
     pattern = recurrence.pattern
-    return recurrence._replace(pattern=plain_point(of(time, pattern) if pattern else time))
+    joined = plain_point(of(time, pattern) if pattern else time)
+    if pattern and pattern.unit is WEEKEND and joined.unit < DAY:
+        raise NoMeaningError("no one value has both days of a weekend and an hour")
+    return recurrence._replace(pattern=joined)
