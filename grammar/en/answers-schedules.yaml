@@ -9,7 +9,7 @@ define:
     - ("," | ":" | DASH | "(" | ","? and)? &(SOME_HOURS | SOME_BOUND)
     - ("," | ";" | "." | DASH | "(")? &AN_EXCEPTION
     - ("," | ":" | DASH | "(" | ","? and)? (at | "@")? (about | around)? &AN_HOUR
-    - '","? (in | during | at) the? &A_PART'
+    - (","? (in | during | at) the?)? &A_PART
     - '","? for the? &(A_LENGTH | A_STRETCH)'
     - '","? (in | during | throughout | for | over | of)? the? &A_PERIOD'
     - '","? on the? &(A_DAY | A_WEEKDAY)'
