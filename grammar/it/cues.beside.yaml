@@ -19,6 +19,14 @@ cues:
       - Ho finito i compiti per <lunedì = 2019-03-18>.
       - Era tutto pronto per <lunedì = 2019-03-11>.
 
+  - name: polite-deadline
+    left: >-
+      (BREAK | PUNCTUATION) DEMANDING [0..12 tokens except "." | HAD_OR_WAS]
+      (prima OF | entro DET?)
+    signals: future
+    examples:
+      - Rispondete prima di <martedì = 2019-03-19>.
+
   - name: starting-date
     left: a (partire | cominciare) FROM
     not_left: >-

@@ -129,6 +129,12 @@ classes:
     words: >-
       deciso, stabilito, concordato, promesso, minacciato, chiesto, proposto, accettato, conta,
       contano, spera, sperano, intenzione
+  # As imperatives and infinitives, these set a deadline.
+  DEMANDING:
+    words: >-
+      rispondi, rispondete, rispondere, invia, inviate, inviare, inviaci, manda, mandate, mandare,
+      mandami, conferma, confermate, confermare, consegnate, consegnare, prenotate, iscrivetevi,
+      pagate, pagare, restituire, compilare, compilate, fammi sapere, fateci sapere, si prega
   # What is done by appointment.
   DATED_ACT:
     words: >-
