@@ -101,7 +101,8 @@ def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterato
     if later and later.linked and is_small:  # "at 2 in the night between Monday and Tuesday"
         later = later.next
     if later and _are_told_together(last, later) and (day := peek(later)) and day.knows(DAY):
-        if day.hour is None or last.linked:  # another hour's day is its own
+        hour = (mention.stated and mention.stated.hour) or 0
+        if day.hour is None or day.hour > hour or last.linked:  # else a night lies between them
             yield Frame(NAMED, day, later)
         return
     if mention.direction >= 0 or next(context.story.knowing(DAY), None):

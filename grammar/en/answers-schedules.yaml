@@ -13,8 +13,8 @@ define:
     - '","? for the? &(A_LENGTH | A_STRETCH)'
     - '","? (in | during | throughout | for | over | of)? the? &A_PERIOD'
     - '","? on the? &(A_DAY | A_WEEKDAY)'
-    - ("," | "(")? on? &A_SET
-  FIRST_DETAIL: DETAILED_BY a=A_DETAIL ")"?
+    - ("," | "(")? on? &(A_SET !(from? SOME_HOURS)) # with hours, it is a schedule of its own
+  FIRST_DETAIL: (DETAILED_BY | ("," | "(")? on? &A_SET) a=A_DETAIL ")"?
   SECOND_DETAIL: DETAILED_BY b=A_DETAIL ")"?
   THIRD_DETAIL: DETAILED_BY c=A_DETAIL ")"?
   FOURTH_DETAIL: DETAILED_BY d=A_DETAIL ")"?
@@ -37,6 +37,7 @@ rules:
     means: narrowed(base, a, b)
     examples:
       - Yoga is <every Friday at 7pm until April 1 = 2019-03-15T19:00,03-22,03-29>.
+      - Open <weekdays 8am-6pm>, <Saturdays 9am-1pm>.
 
   - name: answer-schedule-with-three-details
     match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL

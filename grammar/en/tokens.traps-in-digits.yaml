@@ -137,7 +137,7 @@ rules:
       - ANY_MONTH (DIGITS ","?)?
     veto: true
     examples:
-      - Write to 1905 Mill St., or to 1850 SW 3rd Avenue.
+      - Write to 1905 Mill St., to 1850 SW 3rd Avenue or to 2010 West 9th Street.
       - In <1905> Mill Street was paved.
       - It is on <May 5, 2020> Hyde Park.
 

@@ -12,7 +12,7 @@ define:
     - (in the | WHICH | every) DAY_PART | at night | NAMED_DAY | (on | WHICH | every)? WEEKDAY
     - on (DATE | ANY_MONTH DAY_OF_MONTH | WEEKDAYS | weekdays | weekends)
     - sharp | eastern | pacific | LOCAL_TIME:upper | ZONE:upper | NAMED_ZONE
-  AFTER_AN_HOUR: NO_NOUN | RECURRING_DAYS | DAY_AFTER_AN_HOUR | SUITING
+  AFTER_AN_HOUR: NO_NOUN | RECURRING_DAYS | DAY_AFTER_AN_HOUR | SUITING | except
 
 formulas:
   bare_hour: half_open(clock(DIAL_HOUR))
@@ -205,7 +205,7 @@ rules:
   - name: bare-hours-of-a-range
     left:
       - (DAY_BEFORE_AN_HOUR | APPOINTMENT) (from | between)
-      - TO (DIAL_HOUR | CLOCK) MERIDIEM? ("," | ";") ANY_WEEKDAY
+      - TO (DIAL_HOUR | CLOCK) MERIDIEM? ("," | ";") (ANY_WEEKDAY | RECURRING_DAYS)
       - DAY_PART ","? | ANY_WEEKDAY (TO | "/") ANY_WEEKDAY ","?
       - AVAILABLE (on? WHICH? DAY_BEFORE_AN_HOUR | ":")? (from | between)?
       - (from | between) &(NUMBER (TO | and) NUMBER DAY_AFTER_AN_HOUR)

@@ -124,7 +124,7 @@ rules:
       - It is a town of twelve hundred.
 
   - name: year-in-words-before-a-noun
-    left: the | INDEFINITE | POSSESSIVE | CELL_START
+    left: the | INDEFINITE | POSSESSIVE | CELL_START | "." | AND
     match: '&(eighteen | nineteen | twenty) hundreds=NUMERAL "-"? NUMBER[except DIGITS | ONES]'
     not_right: PLURAL_NOUN | "-"
     makes: YEAR

@@ -98,3 +98,10 @@ rules:
       - Funziona nel 95 per cento dei casi.
       - Salirà <nel 2020> a 90 euro.
       - Cala dal 7% <del 2016> al 5% <del 2017>.
+
+  - name: part-of-the-day-in-a-compound
+    match: serata | serate | notte | mattinata | giornata
+    right: PASTIME
+    veto: true
+    examples:
+      - Vieni alla serata karaoke?

@@ -119,7 +119,7 @@ classes:
       street, st, avenue, ave, road, rd, boulevard, blvd, lane, drive, parkway, way, broadway,
       square, plaza, bridge, park, hotel, harbor, harbour, lake, creek, valley
   COMPASS_POINT:
-    words: n, s, e, w, ne, nw, se, sw
+    words: n, s, e, w, ne, nw, se, sw, north, south, east, west
   # A title makes the next word a name: Ms. May, Dr Winter.
   TITLE:
     words: mr, mrs, ms, miss, dr, prof, sir, lady, lord, minister, president, senator, general

@@ -48,6 +48,11 @@ classes:
       passa, passano, passato, passata, passati, passate, passando, sale, salito, salita, saliti,
       scende, sceso, scesa, scesi, cresce, cresciuto, cresciuta, cala, calato, calata, aumento,
       aumenta, aumentato, aumentata, ridotto, ridotta, varia, variano, voto, voti, taglie, misure
+  # What an evening is given over to: "serata cinema".
+  PASTIME:
+    words: >-
+      cinema, film, karaoke, pizza, quiz, giochi, tombola, jazz, rock, disco, danzante, musicale,
+      benefica, evento, degustazione, porte aperte, tipo
   # What is named after a time that it does not tell: "albero di Natale".
   THING_WITH_A_TIME:
     words: >-

@@ -96,7 +96,7 @@ def present_tense(reading: Reading, mention: Mention, context: Context) -> float
     if Signal.INCIDENT in mention.hints:
         return 0
     ends_a_range = mention.previous and mention.previous.phrase.link == "range"
-    return _against(1, reading, _SURE_DAYS if ends_a_range else 2 * _SEASON_DAYS)
+    return _against(1, reading, 1 if ends_a_range else 2 * _SEASON_DAYS)
 
 
 @objection(DATE, HOUR, of=WRITING)
