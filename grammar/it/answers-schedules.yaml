@@ -13,8 +13,9 @@ define:
     - '","? per ARTICLE? &(A_LENGTH | A_STRETCH)'
     - '","? (IN | OF | a | ad | (per | durante) tutto? ARTICLE?) (mese di)? &A_PERIOD'
     - '","? (ARTICLE | di | a) &(A_DAY | A_WEEKDAY)'
-    - ("," | "(")? (DET | di | a)? &A_SET
-  FIRST_DETAIL: DETAILED_BY a=A_DETAIL ")"?
+    - BEFORE_A_SET &(A_SET !(FROM? SOME_HOURS)) # with hours, it is a schedule of its own
+  BEFORE_A_SET: ("," | "(")? (DET | di | a)?
+  FIRST_DETAIL: (DETAILED_BY | BEFORE_A_SET &A_SET) a=A_DETAIL ")"?
   SECOND_DETAIL: DETAILED_BY b=A_DETAIL ")"?
   THIRD_DETAIL: DETAILED_BY c=A_DETAIL ")"?
   FOURTH_DETAIL: DETAILED_BY d=A_DETAIL ")"?
@@ -34,6 +35,7 @@ rules:
     means: narrowed(base, a, b)
     examples:
       - Yoga <ogni venerdì alle 19 fino al 1° aprile = 2019-03-15T19:00,03-22,03-29>.
+      - Aperto <nei giorni feriali dalle 8 alle 18>, <il sabato dalle 9 alle 13>.
 
   - name: answer-schedule-with-three-details
     match: base=A_SET FIRST_DETAIL SECOND_DETAIL THIRD_DETAIL

@@ -32,6 +32,7 @@ rules:
         (INDEFINITE | NUMERAL) WORD[except WHAT_LASTS] WORD[except FUNCTION_WORD]? ","? di (A_LENGTH
         e)?
       - WORD:title "," &(A_LENGTH PUNCTUATION)
+      - (ha | ho | aveva | avevo) (appena | solo)? &(A_LENGTH (PUNCTUATION | e | ed | quando))
       - (età | AGED) [0..6 tokens except FULL_STOP] (è | era) di?
     match: A_LENGTH
     when: number_in(A_LENGTH, year) > 12
@@ -41,6 +42,7 @@ rules:
       - È stato fermato un idraulico di <41 anni = P41Y age>.
       - Ha firmato un mutuo di <25 anni = P25Y duration>.
       - Serve un restauro di <due anni = P2Y duration>.
+      - Ha <41 anni = P41Y age> e vive a Cles.
 
   - name: answer-date-of-a-law
     left:
