@@ -14,6 +14,8 @@ DATE_ORDERS = ("dmy", "mdy")
 PREFERENCES = ("past", "future")
 WEEK_STARTS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 HEMISPHERES = ("north", "south")
+# Among a document's anchors, the date in its header that --date has replaced: it heads no part.
+REPLACED_DATE = "<replaced date>"
 
 
 class Options(NamedTuple):

@@ -11,7 +11,7 @@ from fsttimex.resolve.frames import DOCUMENT, EVENT, Frame, Reading
 from fsttimex.resolve.mention import Mention, Value
 from fsttimex.resolve.parts import Parts
 from fsttimex.resolve.story import Story
-from fsttimex.settings import Options
+from fsttimex.settings import REPLACED_DATE, Options
 from fsttimex.temporal.meanings import Naming
 from fsttimex.temporal.occurrences import distance
 from fsttimex.temporal.point import Point
@@ -36,7 +36,9 @@ class Context:
         self.strengths = cascade.strengths[options.domain]
         self.calendar, self.states_fiscal_year = options.calendar, False
         self.day_first: float | None = None  # by its unambiguous dates, once they are counted
-        self.story, self.parts = Story(mentions, date), Parts(tokens, date)
+        anchors = dict(anchors)
+        self.parts = Parts(tokens, date, anchors.pop(REPLACED_DATE, None))
+        self.story = Story(mentions, date)
         self.events = Events(cascade.vocabulary, tokens, anchors)
         self.document = self.writing = Frame(DOCUMENT, date)  # the second is a part's, inside it
 

@@ -25,8 +25,8 @@ class _Part(NamedTuple):
 
 
 class Parts:
-    def __init__(self, tokens: list[str], today: Point) -> None:
-        self._tokens, self._today = tokens, today
+    def __init__(self, tokens: list[str], today: Point, replaced: Point | None) -> None:
+        self._tokens, self._today, self._replaced = tokens, today, replaced
         self._open: list[_Part] = []
         self.heading: Frame | None = None  # the latest one, which may be a day to come
 
@@ -37,6 +37,8 @@ class Parts:
 
     def opened_by(self, mention: Mention, day: Point) -> bool:
         """Whether this date starts a part, which is then in force."""
+        if self._replaced and not distance(day, self._replaced):
+            return False
         frame, size = Frame(PART, day, mention), len(self._tokens)
         # Nobody writes on a day that is still to come; a sender's zone may be one day ahead.
         ahead = distance(day, self._today) if self._today.year else -1

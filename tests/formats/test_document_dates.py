@@ -151,3 +151,9 @@ def test_every_spelling_in_the_manual_is_that_day():
     manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     table = manual.partition("### Document dates\n\n")[2].partition("\n\n")[0]
     assert {parse_document_date(text) for text in re.findall("`(.*?)`", table)} == {DAY, MOMENT}
+
+
+def test_the_date_option_outweighs_a_header_that_is_tagged_too(command, write):
+    source = "<DOC><DATE_TIME>1998-02-13 14:35</DATE_TIME><TEXT>It rained yesterday.</TEXT></DOC>"
+    given = command("annotate", write("a.sgm", source), "--date", "2020-05-05", "--format", "table")
+    assert "yesterday" in given.out and "2020-05-04" in given.out

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from datetime import date
 from pathlib import PurePath
 
@@ -20,6 +21,7 @@ from fsttimex.formats.markup import (
     tags,
 )
 from fsttimex.formats.settings import ReadSettings
+from fsttimex.settings import REPLACED_DATE
 
 _ID_FIELDS = ("DOCID", "DOCNO")
 _DATE_FIELDS = ("DATETIME", "DATE_TIME", "DATE", "STORY_REF_TIME", "POSTDATE")
@@ -108,10 +110,15 @@ class _DocumentReader:
     def document(self, name: str, file: str, line: int | None, settings: ReadSettings) -> Document:
         stated = (self._attributes.get("ID"), *map(self._fields.get, _ID_FIELDS))
         identifier = next(filter(None, stated), name).strip()
+        anchors = {}
+        with suppress(FsttimexError):  # a date that cannot be read is a reason to replace it
+            if settings.date and (own := self._date(identifier, settings)):
+                anchors[REPLACED_DATE] = own
         return Document(
             id=identifier,
             text=self.builder.text,
             date=settings.date or self._date(identifier, settings),
+            anchors=anchors,
             file=file,
             line=line,
             format="sgml",
