@@ -27,10 +27,12 @@ cues:
     left:
       - (act:title | code:title | regulations:title | order:title | rules:title) (of | ",")?
       - (regulation | directive) [1..9 tokens except PAST_VERB | ";"] of
+      - DIGITS "(" [0..5 tokens except ")"] &(YEAR_DIGITS ")") # a case: 12 F.3d 45 (1994)
       - copyright | "©"
     signals: cited
     examples:
       - It falls under the Mines Act of <1954>. The pit closed in <October = 2018-10>.
+      - It passed in <1996>, unlike 347 U.S. 483 (<1954>). <Two years later = 1998> he sued.
 
   - name: any-such-weekday
     left: a | some
