@@ -51,7 +51,7 @@ rules:
       - See the Harbor Act, approved <May 4, 1990 = 1990-05-04 citation>.
 
   - name: answer-date-in-a-citation
-    left: LAW_REPORT IN_A_CITATION ("(" [0..6 tokens except ")"] | ",")
+    left: (LAW_REPORT | CITING_WORD) IN_A_CITATION ("(" [0..6 tokens except ")"] | ",")
     match: cited=(A_PERIOD | A_DAY)
     right: '")" | "&" | ";" | "," DIGITS'
     makes: AN_ASIDE
@@ -61,7 +61,7 @@ rules:
 
   - name: answer-date-before-a-citation
     match: A_DAY
-    right: '"," (DIGITS LAW_REPORT | LAW_REPORT | ch "." DIGITS)'
+    right: '"," (DIGITS? (LAW_REPORT | CITING_WORD) | ch "." DIGITS)'
     makes: AN_ASIDE
     means: as_citation(A_DAY)
     examples:

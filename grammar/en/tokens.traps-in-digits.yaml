@@ -85,6 +85,7 @@ rules:
     veto: true
     examples:
       - See 410 F. 3d 1890, 1902 (<2005 = 2005>), and id., at 1910-1912.
+      - Sales, <2016 = 2016> vs. <2015 = 2015>.
 
   - name: year-inside-a-reference
     left: WORD:capital ~ "("

@@ -151,7 +151,7 @@ rules:
 
   - name: year-after-a-cue
     left:
-      - in | since | until | till | during | circa | c. | ca.
+      - in | since | until | till | during | circa | c. | ca. | (notes | bonds | debentures) due
       - (since | until) at least | as (early | late) as
       - TIME_OF_A_YEAR | year | HOLIDAY | FISCAL | cy | (EARLY_OR_LATE | end) "-"? | EDGE of
     match: YEAR_DIGITS
@@ -160,6 +160,7 @@ rules:
     examples:
       - The tower fell in <1348 = 1348>.
       - It was not seen in <1500 years = P1500Y>.
+      - They sold bonds due <2075 = 2075>.
 
   - name: old-year
     left:

@@ -102,7 +102,7 @@ classes:
     words: >-
       act, acts, code, law, laws, amendments, statute, statutes, ordinance, regulation, regulations,
       directive, rules, resolution, order, convention, treaty, constitution
-  LAW_REPORT:
+  CITING_WORD:
     words: >-
-      v., vs., u.s.c., u.s.c.a., usc, c.f.r., cfr, stat., pub. l., fed. reg., fr, dcr, d.c. law,
-      vet. app., f.2d, f.3d, supp., cir., s. ct., §, et al.
+      v., vs., u.s.c., u.s.c.a., usc, c.f.r., cfr, pub. l., dcr, d.c. law,
+      supp., cir., s. ct., §, et al.
