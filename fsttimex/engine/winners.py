@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeAlias
 from fsttimex.engine.lexicon import Values
 from fsttimex.engine.matching import Match
 from fsttimex.engine.rule import CompiledRule, Item, Phrase, build
+from fsttimex.temporal.arithmetic import NoSuchTimeError
 from fsttimex.temporal.operators import NoMeaningError
 
 # Minus its length, minus the index of its rule, its start and the match: the best sorts first.
@@ -49,7 +50,7 @@ def choose(
                 winners.append((start, end, build(rule, match, start, items, bounds, words)))
                 taken[start:end] = [rule] * match.length
                 continue
-            except NoMeaningError as error:
+            except (NoMeaningError, NoSuchTimeError) as error:
                 reason = str(error)
         # A match that holds several triggers is found from each.
         if (

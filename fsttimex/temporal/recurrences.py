@@ -186,7 +186,8 @@ def _spaced(slots: list[Slot], seconds: int) -> list[Slot]:
 
 def _on_days(rule: Rule, day: Point, schedule: Schedule, calendar: Calendar) -> Rule:
     settle(day)
-    if day.year or (day.nth and day.unit is WEEK):
+    is_part_of_a_season = (day.season or day.division) and day.unit < MONTH
+    if day.year or (day.nth and day.unit is WEEK) or is_part_of_a_season:
         raise NoSuchTimeError("no rule states these days")
     if day.season or day.division or (day.unit is MONTH and day.month):
         first = date.fromordinal(calendar.days(day._replace(year=_PLAIN_YEAR))[0])

@@ -6,7 +6,7 @@ import heapq
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import MAXYEAR, UTC, datetime, timedelta, tzinfo
+from datetime import MAXYEAR, MINYEAR, UTC, datetime, timedelta, tzinfo
 from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -38,8 +38,11 @@ def expanded(rule: Rule, start: datetime) -> rrule:
 
 def first_match(rules: list[Rule], since: datetime) -> datetime | None:
     """Where "every other Monday" starts: on the first Monday, in whichever week."""
-    firsts = (next(iter(expanded(rule._replace(interval=1), since)), None) for rule in rules)
-    return min(filter(None, firsts), default=None)
+    firsts: list[datetime] = []
+    for rule in rules:
+        with suppress(ValueError):  # the calendar ends with the year 9999
+            firsts += islice(expanded(rule._replace(interval=1), since), 1)
+    return min(firsts, default=None)
 
 
 class Timetable:
@@ -59,8 +62,8 @@ class Timetable:
             since = _midnight(since) + _time_of(schedule.hours[0])
         self._first = first_match(self._rules, since)
         if self._first and within.length and not (within.start or within.end):
-            last = _midnight(self._first) - timedelta(seconds=1)
-            self._closes = _moved_or_none(last, within)
+            after = _moved_or_none(_midnight(self._first), within)
+            self._closes = after and after - timedelta(seconds=1)
         self._gaps = [gap for skipped in schedule.skipped if (gap := self._gap(skipped, since))]
         ends = (end for hours in schedule.hours for end in ends_of(hours))
         zones = (setting.calendar.zone_of(end.point) for end in ends)
@@ -87,6 +90,8 @@ class Timetable:
         if first is None or any(rule.easter is not None for rule in self._rules):
             return None
         until = ""
+        if self._closes and self._zone and not MINYEAR < self._closes.year < MAXYEAR:
+            return None  # its end in UTC may lie outside the calendar
         if self._closes:
             last = self._in_zone(self._closes)
             until = (
