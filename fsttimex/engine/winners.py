@@ -8,7 +8,6 @@ from typing import NamedTuple, TypeAlias
 from fsttimex.engine.lexicon import Values
 from fsttimex.engine.matching import Match
 from fsttimex.engine.rule import CompiledRule, Item, Phrase, build
-from fsttimex.temporal.arithmetic import NoSuchTimeError
 from fsttimex.temporal.operators import NoMeaningError
 
 # Minus its length, minus the index of its rule, its start and the match: the best sorts first.
@@ -50,7 +49,7 @@ def choose(
                 winners.append((start, end, build(rule, match, start, items, bounds, words)))
                 taken[start:end] = [rule] * match.length
                 continue
-            except (NoMeaningError, NoSuchTimeError) as error:
+            except NoMeaningError as error:
                 reason = str(error)
         # A match that holds several triggers is found from each.
         if (

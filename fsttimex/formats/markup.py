@@ -69,13 +69,14 @@ def _tag(match: re.Match[str]) -> Tag:
     return Tag(*match.span(), name.upper(), bool(match["closing"]), attributes)
 
 
-def check_size(raw: str) -> None:
+def check_size(raw: str, place: str) -> None:
     """Refuses too long a text before the costly work of keeping its offsets."""
     if len(raw) > MAX_DOCUMENT_CHARACTERS:
         texts = _between(_ROUGH_TAG, raw)
         sizes = (len(_ENTITY.sub("&", text)) - text.count("\r\n") for text in texts)
         if any(size > MAX_DOCUMENT_CHARACTERS for size in accumulate(sizes)):
-            raise FsttimexError(f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters")
+            cause = f"the text has more than {MAX_DOCUMENT_CHARACTERS:,} characters"
+            raise FsttimexError(f"{place}: {cause}")
 
 
 def ace_length(raw: str) -> int:

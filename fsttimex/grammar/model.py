@@ -35,6 +35,11 @@ JOBS_SINCE_FORMAT_2 = frozenset({"EVENT", "NO_EVENT", "INCLUSIVE"})
 JOBS = JOBS_SINCE_FORMAT_2 | {NUMERAL, NUMERAL_STEM, FUNCTION_WORD}
 
 
+def as_written(name: str) -> str:
+    """Without any of the endings that tell names apart."""
+    return name.partition("@")[0]
+
+
 class Example(NamedTuple):
     text: Text
     date: str | None

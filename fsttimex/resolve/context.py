@@ -19,6 +19,7 @@ from fsttimex.temporal.units import DAY, MONTH, MONTHS_IN, Unit
 
 # A fiscal year of whole weeks that ends within so many days of a month's start began with it.
 _FIRST_WEEK = 7
+# No fiscal year begins or ends on these days.
 _MID_MONTH = range(_FIRST_WEEK + 1, 24)
 
 

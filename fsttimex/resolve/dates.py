@@ -18,7 +18,8 @@ from fsttimex.resolve.frames import (
     Reading,
 )
 from fsttimex.resolve.mention import Mention
-from fsttimex.temporal.arithmetic import NoSuchTimeError, days, place, shift, weekday_of
+from fsttimex.temporal.arithmetic import days, place, shift, weekday_of
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.meanings import Offset, Recurrence
 from fsttimex.temporal.occurrences import as_seen, distance, occurrences_around
 from fsttimex.temporal.point import Point

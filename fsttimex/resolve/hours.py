@@ -88,8 +88,7 @@ def last_of_its_list(mention: Mention) -> Mention:
 def _are_told_together(hour: Mention, day: Mention) -> bool:
     if hour.sentence != day.sentence or day.start - hour.end <= _DAY_FOLLOWS_WITHIN:
         return hour.sentence == day.sentence
-    verb = hour.clauses.verb(hour.start, hour.end)
-    return verb is not None and verb == day.clauses.verb(day.start, day.end)
+    return hour.verb_cue is not None and hour.verb_cue == day.verb_cue
 
 
 def _days_named_later(mention: Mention, context: Context, peek: Peek) -> Iterator[Frame]:

@@ -26,7 +26,7 @@ from fsttimex.temporal.units import DAY, Mod, Relation, Unit
 
 Value: TypeAlias = Point | Duration | Recurrence | Reference | Unvalued | YearsAgo
 
-_LINK_TOKENS, _QUOTATION = 6, 100
+_LINK_TOKENS, _VERB_TOKENS, _QUOTATION = 6, 3, 100
 # Its group holds a mark that opens.
 _QUOTATION_MARK = re.compile(r'([“«]|(?<![^\s(])"(?=\S))|["”»]')
 # An expression within so many tokens of its sentence's start opens it.
@@ -68,7 +68,6 @@ class Mention:
     implied: Value | None = None  # the time that a measured offset leads to
     digresses: bool = False
     stands: Unit | None = None  # the unit in which it recurs, if it was found to have no date
-    follows_its_verb: bool = False  # as closely as in "will be back on"
     reasons: list[str] | None = None  # these two are kept only when explaining
     cues: set[str] | None = None
     id: str = ""
@@ -109,10 +108,17 @@ class Mention:
         return self._signal("tense", self.clauses.touching(self.phrase.core, self.end))
 
     @lazy
+    def verb_cue(self) -> Found | None:
+        return self.clauses.verb(self.start, self.end)
+
+    @lazy
     def verb(self) -> Signal | None:
-        found = self.clauses.verb(self.start, self.end)
-        self.follows_its_verb = bool(found and 0 <= self.start - found[2] <= 3)
-        return self._signal("tense", found)
+        return self._signal("tense", self.verb_cue)
+
+    @property
+    def follows_its_verb(self) -> bool:
+        """As closely as in "will be back on"."""
+        return bool(self.verb_cue and 0 <= self.start - self.verb_cue[2] <= _VERB_TOKENS)
 
     @lazy
     def tense(self) -> Signal | None:
@@ -151,7 +157,6 @@ class Mention:
             self.cues.add(cue.name)
             words = "".join(self.clauses.tokens[start:end]).strip()
             source = f' from "{words}"' if words else ""
-            self.reasons += [f"{topic}: {cue.signal}{source} ({cue.name}, {cue.place})"] * bool(
-                topic
-            )
+            if topic:
+                self.reasons.append(f"{topic}: {cue.signal}{source} ({cue.name}, {cue.place})")
         return found[0].signal if found else None

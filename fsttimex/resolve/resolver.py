@@ -15,7 +15,8 @@ from fsttimex.resolve.hours import day_frames, hour_readings
 from fsttimex.resolve.mention import Mention, Value
 from fsttimex.temporal import meanings as m
 from fsttimex.temporal import offsets
-from fsttimex.temporal.arithmetic import NoSuchTimeError, place, settle, shift
+from fsttimex.temporal.arithmetic import place, settle, shift
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.occurrences import as_seen, stepped
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (

@@ -35,7 +35,7 @@ def _oldness(mention: Mention, today: Point) -> float:
 
 
 def _is_cited(mention: Mention) -> bool:
-    return not mention.uses_date and mention.standing is Signal.CITED
+    return bool(mention.stated) and not mention.uses_date and mention.standing is Signal.CITED
 
 
 def _presence(mention: Mention) -> float:
@@ -82,14 +82,15 @@ class Story:
         return best
 
     def move_to(self, point: Point, mention: Mention) -> None:
-        if self._compares(point, mention) or (mention.stated and _is_cited(mention)):
+        if self._compares(point, mention) or _is_cited(mention):
             return
         self.named.appendleft(Frame(NAMED, point, mention))
-        is_back = mention.uses_date and self.history <= 0.5
-        goes_on = 0.5 * (self.run > 0 and mention.counted_from is not None)
-        self.run = (
-            -_BACKGROUND if is_back else self.run + (_oldness(mention, self._today) or goes_on)
-        )
+        if mention.uses_date and self.history <= 0.5:
+            self.run = -_BACKGROUND
+        elif oldness := _oldness(mention, self._today):
+            self.run += oldness
+        elif self.run > 0 and mention.counted_from:
+            self.run += 0.5
         if point.unit <= YEAR and not self._leaves_the_line(point, mention):
             self._line.appendleft(Frame(STORY, point, mention))
 

@@ -7,7 +7,7 @@ from itertools import islice
 
 from fsttimex.results.when import When
 
-_NO_VALUE = "none"
+NO_VALUE = "none"
 _OCCURRENCES = 4
 _MIDNIGHT, _LAST_SECOND = "T00:00:00", "T23:59:59"
 
@@ -15,7 +15,7 @@ _MIDNIGHT, _LAST_SECOND = "T00:00:00", "T23:59:59"
 def attributes_of(when: When) -> list[str]:
     """The value, and then the role or else the kind, and the day on which a schedule ends."""
     ends = f"ends:{when.latest.date()}" if when.kind == "schedule" and when.latest else None
-    return [_value(when) or _NO_VALUE, when.role or when.kind, *filter(None, [ends])]
+    return [_value(when) or NO_VALUE, when.role or when.kind, *filter(None, [ends])]
 
 
 def _value(when: When) -> str | None:

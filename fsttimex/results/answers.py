@@ -29,7 +29,7 @@ def answers_of(
     if not analysis.mentions:
         return ()
     setting = Setting(analysis.calendar, point_of(date) if date else None)
-    phrases = _phrases(cascade, analysis, setting.now)
+    phrases = answer_phrases(cascade, analysis, date)
     found = _found(cascade, analysis, phrases, setting.now)
     return _whens(joined_within_sentences(found), text, analysis, setting)
 
@@ -41,12 +41,7 @@ def answer_phrases(
     losses: list[Loss] | None = None,
 ) -> list[Phrase]:
     """All that the answer stages leave. A phrase without parts is a tag that no rule took."""
-    return _phrases(cascade, analysis, point_of(date) if date else None, losses)
-
-
-def _phrases(
-    cascade: Cascade, analysis: Analysis, now: Point | None, losses: list[Loss] | None = None
-) -> list[Phrase]:
+    now = point_of(date) if date else None
     pieces: list[Phrase] = []
     done = 0
     for mention in analysis.mentions:

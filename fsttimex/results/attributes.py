@@ -8,7 +8,8 @@ from typing import Any
 
 from fsttimex.engine.signals import Signal
 from fsttimex.resolve.mention import Mention, Value
-from fsttimex.temporal.arithmetic import NoSuchTimeError, containing, days, truncate
+from fsttimex.temporal.arithmetic import containing, days, truncate
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.meanings import (
     Amount,
     Duration,
@@ -77,7 +78,7 @@ def _in_timex2(value: Value | None, mention: Mention) -> Value | None:
 
 def _takes_its_day_for_granted(mention: Mention) -> bool:
     for _ in range(_HOURS_IN_A_ROW):
-        if not (mention.stated and mention.stated.open_unit is DAY and mention.stated.hour):
+        if not (mention.is_an_hour and mention.stated and mention.stated.hour):
             return False
         mention = mention.counted_from or mention
     return mention.uses_date and not (mention.tense or Signal.REQUEST in mention.hints)

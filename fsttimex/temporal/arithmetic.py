@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from dateutil.easter import easter
 
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     DAY,
@@ -44,10 +45,6 @@ _AFTER_NOON = {
     DayPart.NIGHT: range(7, 13),
 }
 _CACHED = 4096
-
-
-class NoSuchTimeError(ValueError):
-    """The fields name no time on the calendar: 31 April, or the year 12000."""
 
 
 # `datetime` knows no year before 1, but the calendar repeats every 400 years: the two

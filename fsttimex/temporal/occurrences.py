@@ -5,8 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from functools import lru_cache
 
-from fsttimex.temporal.arithmetic import NoSuchTimeError, add_months, days, place, shift, weekday_of
+from fsttimex.temporal.arithmetic import add_months, days, place, shift, weekday_of
 from fsttimex.temporal.calendar import Calendar
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Season
 

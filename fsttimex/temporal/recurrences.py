@@ -7,8 +7,9 @@ from datetime import date, timedelta
 from typing import NamedTuple, TypeAlias
 
 from fsttimex.temporal.answers import Interval, Moment, Schedule, ends_of
-from fsttimex.temporal.arithmetic import NoSuchTimeError, settle
+from fsttimex.temporal.arithmetic import settle
 from fsttimex.temporal.calendar import Calendar
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.meanings import Amount, Duration, Recurrence
 from fsttimex.temporal.native import in_whole_units, seconds_of_day
 from fsttimex.temporal.point import Point

@@ -11,8 +11,9 @@ from itertools import dropwhile, islice, takewhile
 from typing import TYPE_CHECKING, TypeAlias
 
 from fsttimex.temporal.answers import Interval, Moment, Schedule, Setting, ends_of
-from fsttimex.temporal.arithmetic import NoSuchTimeError, point_of
+from fsttimex.temporal.arithmetic import point_of
 from fsttimex.temporal.bounds import Bounds, bounds, moved
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.native import instants, seconds_of_day
 from fsttimex.temporal.occurrences import occurrence
 from fsttimex.temporal.point import Point

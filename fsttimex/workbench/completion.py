@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from fsttimex.grammar.load.schema import json_schemas
-from fsttimex.grammar.model import PATTERN_KEYS
+from fsttimex.grammar.model import PATTERN_KEYS, as_written
 from fsttimex.workbench.catalogue import Card
 
 _Offers = dict[str, dict[str, str]]  # by group, each name with its description
@@ -44,11 +44,11 @@ def _offers(cards: Iterable[Card]) -> _Offers:
             "preference": ["preferences"],
         }
         for group in groups.get(card.kind, ()):
-            offers[group].setdefault(card.name.partition("@")[0], card.summary)
+            offers[group].setdefault(as_written(card.name), card.summary)
         if card.makes:
-            offers["phrases"].setdefault(card.makes.partition("@")[0], f"made by {card.name}")
+            offers["phrases"].setdefault(as_written(card.makes), f"made by {card.name}")
         if stage := card.facts.get("stage"):
-            offers["stages"][stage.partition("@")[0]] = "a stage"
+            offers["stages"][as_written(stage)] = "a stage"
     return offers
 
 

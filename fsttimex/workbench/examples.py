@@ -11,7 +11,6 @@ from fsttimex.results import answer_notation
 from fsttimex.results.timex import Timex
 from fsttimex.results.when import When
 
-_NO_VALUE = "none"
 _MARKS = re.compile(r"(<|(?:\s=\s*[^<>=]*)?>)")
 
 
@@ -54,7 +53,7 @@ def attributes_of(timex: Timex | When) -> list[str]:
         timex.quant,
         timex.freq,
     )
-    return [timex.value or _NO_VALUE, *(other for other in others if other)]
+    return [timex.value or answer_notation.NO_VALUE, *(other for other in others if other)]
 
 
 def agrees(expected: list[Expected], found: Sequence[Timex | When]) -> bool:

@@ -8,6 +8,7 @@ from itertools import takewhile
 
 from fsttimex.decoding import decode
 from fsttimex.engine.tokens import entry_keys
+from fsttimex.grammar.model import as_written
 from fsttimex.grammar.problems import Place
 from fsttimex.workbench.catalogue import Card, catalogue, users
 from fsttimex.workbench.trials import Bench
@@ -23,7 +24,7 @@ class LookUp:
         self.cards = [card for card in self._all if card.kind in kinds]
 
     def named(self, name: str) -> list[Card]:
-        return [card for card in self.cards if name in (card.name, card.name.partition("@")[0])]
+        return [card for card in self.cards if name in (card.name, as_written(card.name))]
 
     def containing(self, text: str) -> list[Card]:
         """Those with the word or phrase first, then those with the text in their name."""

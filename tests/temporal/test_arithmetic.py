@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from fsttimex.temporal.arithmetic import (
-    NoSuchTimeError,
     add_months,
     containing,
     days,
@@ -18,6 +17,7 @@ from fsttimex.temporal.arithmetic import (
     shift,
     truncate,
 )
+from fsttimex.temporal.errors import NoSuchTimeError
 from fsttimex.temporal.notation import point_value
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (

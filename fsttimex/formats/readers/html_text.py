@@ -29,10 +29,7 @@ _LINE, _PARAGRAPH = 1, 2
 
 
 def parse_html(markup: str, place: str) -> Element:
-    try:
-        check_size(_CODE.sub("", markup))
-    except FsttimexError as error:
-        raise FsttimexError(f"{place}: {error}") from None
+    check_size(_CODE.sub("", markup), place)
     parser = etree.HTMLParser(
         encoding="utf-8", no_network=True, remove_comments=True, remove_pis=True, huge_tree=True
     )

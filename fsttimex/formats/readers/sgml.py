@@ -52,9 +52,9 @@ def read_sgml(raw: str, file: str, settings: ReadSettings) -> Iterator[Document 
         counted = bounds[index].start
         share = raw[starts[number] : starts[number + 1]]
         try:
-            check_size(share)
+            check_size(share, f"{file}:{line}")
         except FsttimexError as error:
-            yield FsttimexError(f"{file}:{line}: {error}")
+            yield error
             if index != openings[-1]:
                 ace += ace_length(share)
             continue

@@ -15,10 +15,7 @@ _DOCUMENT_TIMES = ("CREATION_TIME", "PUBLICATION_TIME")
 
 def read_timeml(raw: str, file: str, settings: ReadSettings) -> Document:
     """It is read as markup, not as XML, so that offsets into the file are kept."""
-    try:
-        check_size(raw)
-    except FsttimexError as error:
-        raise FsttimexError(f"{file}: {error}") from None
+    check_size(raw, file)
     found = list(tags(raw))
     if not any(tag.name == "TIMEML" for tag in found):
         raise FsttimexError(f"{file}: no <TimeML> element (name the format with --input-format)")

@@ -46,9 +46,13 @@ def usual_side(reading: Reading, mention: Mention, context: Context) -> float:
         return 0
     unit = reading.asked.open_unit or YEAR
     share = abs(reading.gap) / CYCLE_DAYS[unit]
-    if is_told or unit is WEEK or reading.asked.division or mention.direction:
-        return -share * is_told
-    return -share * (4 if mention.standing is Signal.ASIDE else not mention.tense)
+    if is_told:
+        return -share
+    if unit is WEEK or reading.asked.division or mention.direction:
+        return 0
+    if mention.standing is Signal.ASIDE:
+        return -4 * share
+    return 0 if mention.tense else -share
 
 
 @objection(DATE, of=WRITING)

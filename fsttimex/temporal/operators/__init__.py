@@ -4,6 +4,7 @@ Signatures are the type system: the checker reads the annotations, and the manua
 An operator that misses a required argument (an optional part that did not match) gives nothing.
 """
 
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.operators import (
     intervals,
     moments,
@@ -14,7 +15,7 @@ from fsttimex.temporal.operators import (
     stretches,
     zones,
 )
-from fsttimex.temporal.operators.registry import CONSTANTS, OPERATORS, NoMeaningError, Same
+from fsttimex.temporal.operators.registry import CONSTANTS, OPERATORS, Same
 
 __all__ = [
     "CONSTANTS",

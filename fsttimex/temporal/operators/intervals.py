@@ -11,11 +11,12 @@ from fsttimex.temporal.answers import (
     from_one_end,
     lacks_day,
 )
-from fsttimex.temporal.arithmetic import NoSuchTimeError, days, shift
+from fsttimex.temporal.arithmetic import days, shift
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.native import seconds_of_day
 from fsttimex.temporal.occurrences import distance, occurrence
 from fsttimex.temporal.operators.moments import day_number, exact_length, hour_on, put_on
-from fsttimex.temporal.operators.registry import NoMeaningError, operator
+from fsttimex.temporal.operators.registry import operator
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import without_time_of_day
 from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, Mod, Unit
@@ -27,15 +28,12 @@ def between(first: Moment, last: Moment) -> Interval:
     a, b = _sharing(first.point, last.point), _sharing(last.point, first.point)
     if (lacks_day(first) or lacks_day(last)) and max(a.unit, b.unit) > DAY:
         raise NoMeaningError("an hour needs a day")
-    try:
-        if lacks_day(last):
-            b = _next_such_hour(b, last.stated, a)
-        elif lacks_day(first) and (number := day_number(b)) is not None:
-            a = put_on(a, number - (b.unit < DAY and _clock(a) >= _clock(b)))
-        elif a.year and b.year and not (a.century_open or b.century_open):
-            a, b = _in_order(first._replace(point=a), last._replace(point=b))
-    except NoSuchTimeError as error:
-        raise NoMeaningError(str(error)) from None
+    if lacks_day(last):
+        b = _next_such_hour(b, last.stated, a)
+    elif lacks_day(first) and (number := day_number(b)) is not None:
+        a = put_on(a, number - (b.unit < DAY and _clock(a) >= _clock(b)))
+    elif a.year and b.year and not (a.century_open or b.century_open):
+        a, b = _in_order(first._replace(point=a), last._replace(point=b))
     return Interval(first._replace(point=a), last._replace(point=b))
 
 
@@ -180,10 +178,7 @@ def both_ends(start: Interval, end: Interval) -> Interval:
 def _inside(edge: Moment, reach: Reach, direction: int) -> Moment:
     if reach is not Reach.EXCLUDED or edge.point.unit < DAY or edge.steps is not None:
         return edge
-    try:
-        return Moment(shift(edge.point, direction, edge.point.unit))
-    except NoSuchTimeError as error:
-        raise NoMeaningError(str(error)) from None
+    return Moment(shift(edge.point, direction, edge.point.unit))
 
 
 @operator

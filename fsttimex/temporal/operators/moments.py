@@ -3,19 +3,12 @@
 from __future__ import annotations
 
 from fsttimex.temporal.answers import Aside, Interval, Length, Moment, Role, ends_of, lacks_day
-from fsttimex.temporal.arithmetic import (
-    NoSuchTimeError,
-    days,
-    join_clock,
-    on_day,
-    point_of,
-    shift,
-    weekday_of,
-)
+from fsttimex.temporal.arithmetic import days, join_clock, on_day, point_of, shift, weekday_of
 from fsttimex.temporal.bounds import moved
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import Amount, Duration
 from fsttimex.temporal.native import in_whole_units, instants
-from fsttimex.temporal.operators.registry import NoMeaningError, operator, whole_number
+from fsttimex.temporal.operators.registry import operator, whole_number
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import DAY, DAY_PART, WEEK, YEAR, DayPart, Mod, Unit
 
@@ -88,10 +81,7 @@ def counted(sign: float, length: Length | Interval, origin: Moment) -> Moment:
     point, ends = Point(DAY), instants(origin.point)
     if DAY < origin.point.unit <= duration.unit and not duration.amounts[1:]:
         number, unit, _ = in_whole_units(duration.amounts[0])
-        try:
-            point = shift(origin.point, sign * round(number or 0), unit)
-        except NoSuchTimeError as error:
-            raise NoMeaningError(str(error)) from None
+        point = shift(origin.point, sign * round(number or 0), unit)
     elif ends:
         try:
             instant = moved(ends[sign > 0 and origin.point.hour is None], sign, duration)

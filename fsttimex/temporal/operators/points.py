@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import lru_cache, reduce
 
 from fsttimex.temporal.arithmetic import join_clock
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import (
     Either,
     Modified,
@@ -13,12 +14,7 @@ from fsttimex.temporal.meanings import (
     Time,
     Within,
 )
-from fsttimex.temporal.operators.registry import (
-    NoMeaningError,
-    operator,
-    plain_point,
-    whole_number,
-)
+from fsttimex.temporal.operators.registry import operator, plain_point, whole_number
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     CENTURY,

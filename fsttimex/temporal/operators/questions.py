@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import (
     ByTense,
     Duration,
@@ -18,11 +19,7 @@ from fsttimex.temporal.meanings import (
     Time,
     Within,
 )
-from fsttimex.temporal.operators.registry import (
-    NoMeaningError,
-    operator,
-    plain_point,
-)
+from fsttimex.temporal.operators.registry import operator, plain_point
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     YEAR,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from enum import Enum
 from typing import Any, TypeVar
 
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import (
     Duration,
     Recurrence,
@@ -32,10 +33,6 @@ CONSTANTS: dict[str, Enum] = {
     for kind in (Unit, Season, DayPart, Mod, Relation, Quantifier, Anchor)
     for member in kind
 }
-
-
-class NoMeaningError(ValueError):
-    """The parts make no sense together, so the rule does not apply."""
 
 
 def operator(function: Function) -> Function:

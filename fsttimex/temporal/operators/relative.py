@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import (
     ByTense,
     Duration,
@@ -20,13 +21,7 @@ from fsttimex.temporal.meanings import (
     Time,
     Unvalued,
 )
-from fsttimex.temporal.operators.registry import (
-    NoMeaningError,
-    Same,
-    operator,
-    plain_point,
-    whole_number,
-)
+from fsttimex.temporal.operators.registry import Same, operator, plain_point, whole_number
 from fsttimex.temporal.units import (
     MONTH,
     Anchor,

@@ -11,10 +11,11 @@ from fsttimex.temporal.answers import (
     ends_of,
     lacks_day,
 )
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import Amount, Duration, Recurrence
 from fsttimex.temporal.operators.intervals import between, both_ends
 from fsttimex.temporal.operators.moments import in_part, put_on
-from fsttimex.temporal.operators.registry import NoMeaningError, operator, whole_number
+from fsttimex.temporal.operators.registry import operator, whole_number
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.recurrences import schedule_of, time_of_day, without_time_of_day
 from fsttimex.temporal.units import DAY, MONTH, WEEK, YEAR, DayPart

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import (
     Amount,
     Duration,
@@ -11,12 +12,7 @@ from fsttimex.temporal.meanings import (
     Time,
 )
 from fsttimex.temporal.operators.points import of
-from fsttimex.temporal.operators.registry import (
-    NoMeaningError,
-    operator,
-    plain_point,
-    whole_number,
-)
+from fsttimex.temporal.operators.registry import operator, plain_point, whole_number
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import (
     DAY,

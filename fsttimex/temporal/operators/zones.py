@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from fsttimex.temporal.answers import Interval, Moment
+from fsttimex.temporal.errors import NoMeaningError
 from fsttimex.temporal.meanings import Time
-from fsttimex.temporal.operators.registry import NoMeaningError, operator, plain_point
+from fsttimex.temporal.operators.registry import operator, plain_point
 from fsttimex.temporal.point import Point
 from fsttimex.temporal.units import HOUR
 
