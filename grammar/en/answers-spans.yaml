@@ -23,6 +23,7 @@ rules:
     means: between(a, b)
     examples:
       - Lines close <from 6pm on April 5 to 8am on April 8 = 2019-04-05T18:00..2019-04-08T08:00>.
+      - We swim <every Monday at 6pm until April 2 = 2019-03-18T18:00,03-25,04-01>.
 
   - name: answer-up-to-the-present
     match:

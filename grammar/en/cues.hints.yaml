@@ -14,6 +14,7 @@ cues:
       - Reserve two seats for <February 9 = 2020-02-09>.
       - They missed the book for <February 9 = 2019-02-09>.
       - It beat the record, set on <February 9 = 2019-02-09>.
+      - Few can match her time, set in <July = 2018-07>.
 
   - name: question-about-an-arrangement
     left: (BREAK | "." | "?" | "!") (ASKING [0..12 tokens except "." | WAS | did | last] | &OUTLOOK)

@@ -94,6 +94,7 @@ rules:
     examples:
       - It ships <next business day = 2019-03-15>.
       - He applied on <6 May 2015> and heard back <the following working day = 2015-05-07>.
+      - Wages go out on <the last working day of every month = XXXX-XX-XX SET>.
 
   - name: last-or-next-unit
     match: (the !next)? WHICH (calendar | full)? UNIT
@@ -106,6 +107,7 @@ rules:
       - <This year = 2019>'s orders are up, and will rise <next month = 2019-04> in the south.
       - She spent <her last year = P1Y> abroad.
       - It was a last minute change.
+      - He limped through the last quarter of the match.
 
   - name: the-one-before-or-after
     match: >-
@@ -159,6 +161,7 @@ rules:
       - It rained <late in the day> before the match.
       - It rained <the day> prior to the match.
       - It was signed in <May 2010>. Pay starts in <the month following = XXXX-XX> his retirement.
+      - We sail the month after <next June>.
 
   - name: week-of-a-holiday
     match: HOLIDAY (UNIT OF_YEAR? | YEAR UNIT) | the UNIT of HOLIDAY OF_YEAR?

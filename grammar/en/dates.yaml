@@ -25,6 +25,7 @@ rules:
       - A letter dated <Sept. 4, 2015 = 2015-09-04>.
       - There is no <April 31 = none>.
       - Leeds 3 1 <April 6 = 2019-04-06> Hull
+      - Tickets cost £12 <May 3 = 2019-05-03>.
 
   - name: month-and-day-in-words
     match:

@@ -143,6 +143,7 @@ rules:
       - It was the day she left.
       - Tax is due for the year in which it is paid.
       - He knew the painters of the day.
+      - We sail the month after <next Friday>.
 
   - name: the-weekend
     match: ((the | a | another) MOOD?)? UNIT

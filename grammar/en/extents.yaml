@@ -34,6 +34,7 @@ rules:
     match: (the | a | owner=POSSESSIVE) head=(DATE | DURATION)
     right: NO_NOUN | ENDED | PRESENT_VERB | MODAL | ADVERB
     not_right: ~ "-" | APOSTROPHE_S | '"' WORD
+    # Of the days only a weekday takes an article, and only a quarter takes an owner.
     when: >-
       absent(owner) and (unit_of(head) != day or recurs_in(head) == week)
       or unit_of(head) == quarter
@@ -41,6 +42,7 @@ rules:
       - It peaked in <the summer = 2018-SU>.
       - It approved the <2018 = 2018> budget.
       - It lost money in <its fiscal fourth quarter = 2018-Q4>.
+      - It won the <2016 = 2016>-<2017 = 2017> title.
 
   - name: stressed
     match: (just | only) head=(DATE | DURATION)

@@ -13,6 +13,7 @@ rules:
       - Loans run for <one = P1M>, <three = P3M> or <six months = P6M>.
       - Blood was drawn at <2 = PT2H>, <6 = PT6H>, and <12 h = PT12H>.
       - She scored 40 and <two hours = PT2H> were lost.
+      - It closed <two = 2017>, <three = 2016> or <four years ago = 2015>.
 
   - name: offset-without-its-unit
     match: count=NUMBER

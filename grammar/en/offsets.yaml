@@ -81,6 +81,7 @@ rules:
       - It burned on <the eve of <Easter 2018 = 2018-04-01> = 2018-03-31>.
       - Shops were full on <the day after <Thanksgiving = 2018-11-22> = 2018-11-23>.
       - It fell on the eve of <Monday>'s vote.
+      - We sail the month after <next Friday>.
 
   - name: weekday-from-a-date
     match: (the | the? ORDINAL) what=NAMED_DATE !from BEFORE_OR_AFTER anchor=DAY_LIKE

@@ -56,6 +56,7 @@ rules:
     examples:
       - Part 1950-1820 is sold out.
       - It stood <1550>-<1290 BC = BC1290>.
+      - He ruled <1820 = 1820>-<1850 = 1850>.
 
   - name: labelled-number
     left: LABELLING ":"? | no:title | CODE_PREFIX:upper | WORD[except year] "=" | "×" | "±"

@@ -140,6 +140,7 @@ rules:
     examples:
       - Rispondete <entro dieci giorni = 2019-03-14..2019-03-24>.
       - Rispondete entro <dieci giorni = P10D> dalla notifica.
+      - Spensero il rogo entro <due ore = PT2H>.
 
   - name: answer-time-taken
     left: IN_THE_PAST NO_LATER_THAN ARTICLE?

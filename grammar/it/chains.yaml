@@ -110,6 +110,7 @@ rules:
     examples:
       - Partì <la mattina del 3 agosto 1990 = 1990-08-03TMO>.
       - Aprirà a <maggio dell'anno prossimo = 2020-05>.
+      - Apre <alle 9 del 2 maggio dell'anno prossimo = 2020-05-02T09:00>.
 
   - name: part-of-the-current-unit
     match: part=DATE (del | dell' | della) UNIT

@@ -86,7 +86,7 @@ cues:
     right: >-
       (DET | a | ad | in)?
       (WEEKDAY | MONTH | DAY_DIGITS | mese | giornata | (EARLY_OR_LATE? DAY_PART) | EDGE)
-    not_left: DET | INDEFINITE | POSSESSIVE
+    not_left: DET | INDEFINITE | POSSESSIVE # a noun: "la rivincita sabato"
     signals: past
     examples:
       - Il bando, pubblicato <venerdì = 2019-03-08>, resterà aperto.

@@ -32,6 +32,7 @@ rules:
       - Si vota <questa domenica = 2019-03-17>.
       - Passo <ven prossimo = 2019-03-15>.
       - Sperano in una prossima <primavera = 2019-SP>.
+      - Torno <martedì prossima settimana = 2019-03-19>.
 
   - name: last-or-next-part-of-a-weekday
     match: WEEKDAY DAY_PART WHICH_AFTER
@@ -195,6 +196,7 @@ rules:
     means: step(-1, day, then)
     examples:
       - Si votò <il 4 marzo 2018>; <alla vigilia = 2018-03-03> nevicava.
+      - Nacque <la vigilia del <2 giugno 1946 = 1946-06-02> = 1946-06-01>.
 
   - name: that-time
     match: (quella | tale | stessa | questa) data | (quel | tale) (momento | tempo) | quell' epoca

@@ -13,6 +13,7 @@ rules:
       - Il circolo si riunisce <il primo lunedì del mese = XXXX-WXX-1 SET>.
       - Il circolo ha votato <il primo lunedì del mese = 2019-03-04>.
       - Il circolo si riunisce <il primo lunedì del mese prossimo = 2019-04-01>.
+      - Mercato <ogni primo sabato del mese = XXXX-WXX-6 SET>.
 
   - name: ranked-working-day-of-every
     match: (ORDINAL | LAST) giorno WORKING (di (ogni | ciascun) | del) UNIT

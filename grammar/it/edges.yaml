@@ -27,6 +27,7 @@ rules:
     examples:
       - Consegna a <metà aprile = 2019-04 MID>.
       - Chiuse <alla fine del 2015 = 2015 END>.
+      - Sbarcarono <nelle prime ore di martedì = 2019-03-12TMO START>.
 
   - name: early-or-late-after-a-time
     match: DATE LATE_AFTER

@@ -70,6 +70,7 @@ rules:
     examples:
       - Prezzi fermi <negli ultimi due mesi = P2M ENDING 2019-03>.
       - Furti in calo <nell'ultimo anno = P1Y ENDING 2019>.
+      - Erano passati <tre anni = P3Y>.
 
   - name: second-coming-or-past-length
     left: STRETCH NUMBER (AND | "-" | "/" | ",")
@@ -98,6 +99,7 @@ rules:
       - Gratis per <i primi tre mesi = P3M>.
       - Porta bene <i suoi ottant'anni = P80Y>.
       - Cenò da loro <tre sere = P3EV>.
+      - Sbarcarono <nelle prime ore di martedì = 2019-03-12TMO START>.
 
   - name: these-days
     match: (questi | qst) giorni | queste ore

@@ -61,6 +61,7 @@ rules:
         La scossa è <del 2 maggio 2015>. Piovve <il 9 maggio>.
         <Tre giorni dopo = 2015-05-05> il sisma crollò il ponte.
       - Partì <lunedì>. Seppe che <tre giorni prima = 2019-03-08> la casa era bruciata.
+      - Lessò il riso per <dieci minuti = PT10M> prima di scolarlo.
 
   - name: duration-from-an-event
     match: QUALIFIED_LENGTH

@@ -99,6 +99,7 @@ rules:
     examples:
       - Chiuso <il lunedì = XXXX-WXX-1 SET>.
       - Ricorda <il lunedì = 2019-03-11> in cui è nato.
+      - Resterà aperto da <lunedì = 2019-03-18> a <giovedì = 2019-03-21>.
 
   - name: habitual-weekends
     left: nei | i | dei

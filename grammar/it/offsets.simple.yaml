@@ -36,6 +36,7 @@ rules:
     examples:
       - Ha taciuto per <anni = PXY>.
       - Conta il numero di giorni.
+      - Contributi versati per anni <2011 = 2011> e <2012 = 2012>.
 
   - name: generic-month-or-season
     left: il | sul | d' | di solito (a | in) | ogni anno (a | in)

@@ -143,3 +143,4 @@ rules:
     means: offset(-1, LENGTH or several(UNITS))
     examples:
       - Se ne discute da <mesi = PAST_REF BEFORE 2019-03>.
+      - Se ne discute da <sei mesi = P6M>.

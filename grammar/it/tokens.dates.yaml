@@ -143,3 +143,4 @@ rules:
       - Ettore Neri (<1811 = 1811> - <1870 = 1870>) fu pittore.
       - Si vedano le pagine 1810-1815 e il pezzo 1750-1020.
       - Il ricambio 40-1750-1920 manca.
+      - Si applica la 2006/42.
