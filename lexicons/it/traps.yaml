@@ -20,7 +20,7 @@ classes:
       modello, versione, km, chilometro, quota, stanza, aula, sala, civico, interno, €, $, £, euro,
       lire, statale, provinciale, canale, rapporto, proporzione, versetto, versetti, genesi, esodo,
       isaia, apocalisse, gv, mt, lc, mc, intercity, eurostar, frecciarossa, treno regionale,
-      mappale, sub., audi
+      mappale, sub.
   # What is cited by a number and a year: "direttiva 2004/38".
   ACT:
     words: >-
